@@ -1,0 +1,16 @@
+/** The largest inputs that Outrun takes. `docs/limits.md` lists them. */
+export const LIMITS = {
+  partySize: 100,
+  hitPoints: 10_000,
+  battles: 2_000,
+  pursuers: 200,
+  areas: 200,
+  diceCount: 100,
+  diceSides: 100,
+  rounds: 10_000,
+  feet: 1_000_000,
+  cells: 100_000,
+  trials: 1e12,
+  workers: 256,
+  fileBytes: 20 * 2 ** 20,
+} as const;

@@ -1,0 +1,30 @@
+import type { Distribution } from './dice.js';
+
+const WHOLE_SLOT = 2 ** 31 - 1;
+
+/** Vose's alias method, over a power of two of slots, laid out for `Roll.pick`. */
+export function aliasTable(chances: Distribution): Int32Array {
+  let slots = 1;
+  while (slots < chances.size) slots *= 2;
+  const entries = [...chances.keys()];
+  const shares = Array.from({ length: slots }, (_, slot) => (chances.get(entries[slot]) ?? 0) * slots);
+  const short: number[] = [];
+  const spare: number[] = [];
+  for (let slot = 0; slot < slots; slot++) (shares[slot] < 1 ? short : spare).push(slot);
+
+  const table = new Int32Array(slots * 3);
+  const fill = (slot: number, share: number, other: number) => {
+    table[slot * 3] = Math.round(share * WHOLE_SLOT);
+    table[slot * 3 + 1] = entries[other];
+    table[slot * 3 + 2] = entries[slot] ?? entries[other];
+  };
+  while (short.length > 0 && spare.length > 0) {
+    const [slot] = short.splice(-1);
+    const donor = spare[spare.length - 1];
+    fill(slot, shares[slot], donor);
+    shares[donor] -= 1 - shares[slot];
+    if (shares[donor] < 1) short.push(...spare.splice(-1));
+  }
+  for (const slot of [...short, ...spare]) fill(slot, 1, slot);
+  return table;
+}

@@ -1,0 +1,70 @@
+import { aliasTable } from './alias.js';
+import { type Dice, type Distribution, MAX_VALUE, type Plain } from './dice.js';
+import { enumerate } from './enumerate.js';
+
+let rollsMade = 0;
+
+/** A plain function of dice, with its exact distribution, and an alias table that draws from it in one step. */
+export class Roll {
+  private readonly id = rollsMade++;
+  readonly chances: Distribution;
+  /** Three numbers a slot: a threshold, the entry from it up, and the entry below it. */
+  private readonly table: Int32Array;
+  private readonly slotMask: number;
+
+  constructor(
+    readonly plain: Plain,
+    chances: Distribution = enumerate(plain),
+  ) {
+    this.chances = chances;
+    this.table = aliasTable(chances);
+    this.slotMask = this.table.length / 3 - 1;
+  }
+
+  /** The entry that 32 random bits select, without a branch. The low bits pick the slot, and the high ones the side. */
+  pick(bits: number): number {
+    const slot = (bits & this.slotMask) * 3;
+    return this.table[slot + 1 + (((bits >>> 1) - this.table[slot]) >>> 31)];
+  }
+
+  /** The exact chance that the value passes `test`. */
+  chance(test: (value: number) => boolean): number {
+    return this.mean((value) => Number(test(value)));
+  }
+
+  /** The exact mean of the value, or of `measure` of it. */
+  mean(measure: (value: number) => number = (value) => value): number {
+    let sum = 0;
+    for (const [entry, chance] of this.chances) sum += chance * measure(entry & MAX_VALUE);
+    return sum;
+  }
+
+  /** Lets a roll be part of another's cache key. */
+  toJSON(): string {
+    return `roll ${this.id}`;
+  }
+}
+
+const MOST_CACHED = 20_000;
+
+/**
+ * A family of rolls: a plain function of dice and of the numbers in force. Each member is worked out once, when first
+ * asked for, so its arguments must be plain data or other rolls, and the function must depend on nothing else.
+ */
+export function defineRoll<Args extends unknown[]>(plain: (dice: Dice, ...args: Args) => number) {
+  return cachedRolls((...args: Args) => new Roll((dice) => plain(dice, ...args)));
+}
+
+export function cachedRolls<Args extends unknown[]>(make: (...args: Args) => Roll): (...args: Args) => Roll {
+  const cache = new Map<string, Roll>();
+  return (...args) => {
+    const key = JSON.stringify(args);
+    let roll = cache.get(key);
+    if (!roll) {
+      if (cache.size >= MOST_CACHED) cache.clear();
+      roll = make(...args);
+      cache.set(key, roll);
+    }
+    return roll;
+  };
+}

@@ -1,0 +1,54 @@
+import seedrandom from 'seedrandom';
+import type { Roll } from './roll.js';
+
+const GOLDEN_RATIO = 0x9e3779b9 | 0;
+
+/** A full-avalanche hash of 32 bits, with the multipliers that Chris Wellons's hash prospector found. */
+function scramble(bits: number): number {
+  const once = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
+  const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
+  return twice ^ (twice >>> 15);
+}
+
+/**
+ * Random numbers for one purpose, such as the world or the party's dice. seedrandom turns the seed and the label into
+ * keys, the keys and a trial's number give its start, and each draw hashes a counter. So any trial can be played alone,
+ * and moving to it costs a few multiplications. The state is kept to 30 bits a field, which no engine boxes.
+ */
+export class Stream {
+  /** Told of each draw, in a replay. */
+  listener: ((roll: Roll, entry: number, who?: string) => void) | undefined = undefined;
+  private counter = 0;
+  private key = 0;
+  private readonly seedWords: Int32Array;
+
+  constructor(seed: string, label: string) {
+    const generator = seedrandom.tychei(JSON.stringify([label, seed]));
+    this.seedWords = Int32Array.from({ length: 4 }, () => generator.int32());
+  }
+
+  startTrial(trial: number): void {
+    const words = this.seedWords;
+    const low = trial | 0;
+    const high = (trial / 2 ** 32) | 0;
+    this.counter = scramble(scramble(low ^ words[0]) + words[1]) >>> 3;
+    this.key = scramble(scramble(low ^ words[2]) + words[3] + high) >>> 2;
+  }
+
+  /** 32 random bits, as a signed integer. */
+  bits(): number {
+    return scramble(Math.imul(++this.counter, GOLDEN_RATIO) ^ this.key);
+  }
+
+  /** From 0 up to, but not including, 1. */
+  uniform(): number {
+    return (this.bits() >>> 1) / 2 ** 31;
+  }
+
+  /** One entry of `roll`. A replay tells it as made by `who`. */
+  draw(roll: Roll, who?: string): number {
+    const entry = roll.pick(this.bits());
+    if (this.listener !== undefined) this.listener(roll, entry, who);
+    return entry;
+  }
+}

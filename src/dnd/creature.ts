@@ -1,0 +1,199 @@
+import { MAX_VALUE, VALUE_BITS } from '../dice/dice.js';
+import type { Roll } from '../dice/roll.js';
+import type { Stream } from '../dice/stream.js';
+import type { Character } from './character.js';
+import { passed, testResult } from './d20.js';
+import { FATAL_EXHAUSTION } from './exhaustion.js';
+import type { Form } from './form.js';
+import type { Party } from './party.js';
+import type { DamageSource, Scene } from './scene.js';
+
+/** A roll that each creature makes with its own modifiers. `Party.ownRoll` makes one. */
+export interface OwnRoll {
+  readonly id: number;
+  readonly build: (form: Form) => Roll;
+}
+
+export type Status = 'conscious' | 'dying' | 'stable' | 'dead';
+
+const DEATH_SAVES = 3;
+
+/** A PC or a pursuer during a trial: its hit points, death saves and exhaustion, and the rolls that it makes. */
+export class Creature {
+  readonly name: string;
+  hp = 0;
+  status: Status = 'conscious';
+  /** The same as `status === 'conscious'`, for the hot loops. */
+  conscious = true;
+  everDown = false;
+  /** Set by an encounter that takes a creature out for good, short of death. */
+  leftBehind = false;
+  form: Form;
+  /** Whether damage matters beyond hit points: to concentration, to rage, or to a replay. */
+  watched = false;
+  /** The last round in which it attacked or was hurt, kept while `watched`. */
+  foughtIn = 0;
+  private successes = 0;
+  private failures = 0;
+  /** Its starting hit points, plus healing, less what exhaustion took: all that damage could have taken. */
+  private supply = 0;
+  private lowestBeforeHealing = 0;
+  private readonly dice: Stream;
+
+  constructor(
+    readonly character: Character,
+    /** Its place in its party. */
+    readonly index: number,
+    readonly party: Party,
+    private readonly scene: Scene,
+    private readonly startingForm: Form,
+  ) {
+    this.name = character.name;
+    this.form = startingForm;
+    this.dice = scene.dice;
+  }
+
+  reset(): void {
+    const hp = Math.min(this.character.currentHp, this.startingForm.hpCap);
+    this.hp = this.supply = this.lowestBeforeHealing = hp;
+    // Most creatures end most trials with nothing changed but their hit points.
+    if (this.everDown || this.leftBehind) {
+      this.status = 'conscious';
+      this.conscious = true;
+      this.everDown = this.leftBehind = false;
+    }
+    if (this.form !== this.startingForm) this.form = this.startingForm;
+    this.watched = this.scene.story !== undefined || this.startingForm.resistsWeapons;
+    this.foughtIn = 0;
+  }
+
+  get speed(): number {
+    return this.form.speed;
+  }
+
+  get damageTaken(): number {
+    return this.supply - this.hp;
+  }
+
+  get lowestHp(): number {
+    return Math.min(this.hp, this.lowestBeforeHealing);
+  }
+
+  /** The table for `roll` under the modifiers now in force, which also gives its exact odds. */
+  table(roll: OwnRoll): Roll {
+    return this.form.rolls[roll.id] ?? this.buildTable(roll);
+  }
+
+  /** Makes a roll, spends whatever it used up, and returns its value. */
+  roll(roll: OwnRoll): number {
+    const entry = this.dice.draw(this.table(roll), this.name);
+    if (entry <= MAX_VALUE) return entry;
+    this.party.effects.useUp(this, entry >> VALUE_BITS);
+    return entry & MAX_VALUE;
+  }
+
+  /** A roll with a saving throw in it, which auras reach. */
+  save(roll: OwnRoll): number {
+    if (this.party.aurasMove) this.party.feelAuras(this);
+    return this.roll(roll);
+  }
+
+  /** A roll with an attack in it, which keeps a rage going. */
+  attack(roll: OwnRoll): number {
+    this.foughtIn = this.scene.round;
+    return this.roll(roll);
+  }
+
+  /** Damages a conscious creature. 0 does nothing, so a caller need not branch on it. */
+  hurt(damage: number, source: DamageSource): void {
+    if (damage < this.hp && !this.watched) {
+      this.hp -= damage;
+      source.lost += damage;
+    } else if (damage > 0) {
+      this.suffer(damage, source);
+    }
+  }
+
+  /** Restores hit points, and wakes a creature that is down and not dead. */
+  heal(points: number): void {
+    const gained = Math.min(points, this.form.hpCap - this.hp);
+    if (this.status === 'dead' || gained <= 0) return;
+    this.lowestBeforeHealing = this.lowestHp;
+    this.hp += gained;
+    this.supply += gained;
+    this.tell('heal', `regains ${gained} HP, and has ${this.hp}.`);
+    if (!this.conscious) this.become('conscious', 'wakes.');
+  }
+
+  makeDeathSave(): void {
+    const value = this.save(this.party.deathSave);
+    const { natural1, natural20 } = testResult(value);
+    if (natural20) this.heal(1);
+    else if (!passed(value)) this.failDeathSaves(natural1 ? 2 : 1);
+    else if (++this.successes === DEATH_SAVES) this.stabilise();
+  }
+
+  /** A stable creature starts dying again. */
+  failDeathSaves(count: number): void {
+    if (this.status === 'stable') this.become('dying', 'is dying again.');
+    this.failures += count;
+    if (this.failures >= DEATH_SAVES) this.become('dead', 'dies.');
+    else if (this.watched) this.tell('death-save', `has failed ${this.failures} of ${DEATH_SAVES} death saves.`);
+  }
+
+  stabilise(): void {
+    if (this.status === 'dying') this.become('stable', 'is stable.');
+  }
+
+  gainExhaustion(): void {
+    this.form = this.form.moreExhausted();
+    if (this.watched) this.tell('exhaustion', `gains a level of exhaustion, and has ${this.form.exhaustion}.`);
+    const fatal = this.form.exhaustion >= FATAL_EXHAUSTION;
+    const hp = fatal ? 0 : Math.min(this.hp, this.form.hpCap);
+    this.supply -= this.hp - hp;
+    this.hp = hp;
+    if (fatal) this.become('dead', 'dies of exhaustion.');
+  }
+
+  private buildTable(roll: OwnRoll): Roll {
+    const { rolls } = this.form;
+    while (rolls.length < this.party.ownRolls) rolls.push(undefined);
+    const table = roll.build(this.form);
+    rolls[roll.id] = table;
+    return table;
+  }
+
+  private suffer(dealt: number, source: DamageSource): void {
+    const resisted = source.weapon && this.form.resistsWeapons;
+    const damage = resisted ? dealt >> 1 : dealt;
+    const lost = Math.min(damage, this.hp);
+    this.hp -= lost;
+    source.lost += lost;
+    if (damage > 0) this.foughtIn = this.scene.round;
+    this.scene.story?.tell(
+      'damage',
+      `${this.name} ${resisted ? 'takes half, ' : ''}loses ${lost} HP: ${this.hp} left.`,
+      {
+        who: this.name,
+        damage: lost,
+      },
+    );
+    if (this.hp > 0) this.party.effects.testConcentration(this, damage);
+    else if (damage - lost >= this.character.hp) this.become('dead', 'is killed outright.');
+    else this.become('dying', 'drops.');
+  }
+
+  private become(status: Status, words: string): void {
+    const before = this.status;
+    this.status = status;
+    this.conscious = status === 'conscious';
+    this.everDown = true;
+    this.successes = this.failures = 0;
+    this.tell(status, words);
+    this.party.statusChanged(this, before);
+  }
+
+  private tell(kind: string, words: string): void {
+    this.scene.story?.tell(kind, `${this.name} ${words}`, { who: this.name });
+  }
+}

@@ -1,0 +1,93 @@
+import type { Roll } from '../dice/roll.js';
+import type { Character } from './character.js';
+import { Creature, type OwnRoll, type Status } from './creature.js';
+import { Effects } from './effects.js';
+import { Form } from './form.js';
+import type { Scene } from './scene.js';
+
+interface Aura {
+  readonly holder: Creature;
+  readonly range: number;
+  readonly bonus: number;
+}
+
+/** Creatures on one side: the PCs, or their pursuers. */
+export class Party {
+  readonly members: readonly Creature[];
+  readonly effects: Effects;
+  conscious = 0;
+  dying = 0;
+  /** How many `ownRoll`s there are. */
+  ownRolls = 0;
+  /** Whether who is under an aura must be worked out before each save. */
+  aurasMove = false;
+  /** In feet. Everyone is within touch of everyone until `spreadOut` says otherwise. */
+  distance: (a: Creature, b: Creature) => number = () => 0;
+  readonly deathSave = this.ownRoll((form) => form.deathSave());
+  private readonly auras: Aura[] = [];
+
+  constructor(characters: readonly Character[], scene: Scene) {
+    this.effects = new Effects(this, scene);
+    const featuresOf = (character: Character) => scene.features.filter(({ name }) => character.features.includes(name));
+    const aurasOf = (character: Character) =>
+      featuresOf(character).flatMap(({ aura }) =>
+        aura ? [{ range: aura.range, bonus: aura.saveBonus(character) }] : [],
+      );
+    const strongest = (auras: { bonus: number }[]) => Math.max(0, ...auras.map(({ bonus }) => bonus));
+    const auraAtStart = strongest(characters.flatMap(aurasOf));
+
+    this.members = characters.map((character, index) => {
+      const auraOnSheet = character.savesIncludeAura ? strongest(aurasOf(character)) : 0;
+      const lineage = { character, edition: scene.edition, auraOnSheet, forms: new Map() };
+      const boons = this.effects.equip(character, featuresOf(character));
+      return new Creature(character, index, this, scene, new Form(lineage, boons, character.exhaustion, auraAtStart));
+    });
+    for (const holder of this.members)
+      this.auras.push(...aurasOf(holder.character).map((aura) => ({ ...aura, holder })));
+  }
+
+  reset(): void {
+    const { members } = this;
+    for (let i = 0; i < members.length; i++) members[i].reset();
+    this.conscious = members.length;
+    this.dying = 0;
+    this.effects.reset();
+  }
+
+  /** Declares a roll that each member makes with its own modifiers. `build` is called once for each form. */
+  ownRoll(build: (form: Form) => Roll): OwnRoll {
+    return { id: this.ownRolls++, build };
+  }
+
+  /** Says how far apart two members are, for ranges and auras. */
+  spreadOut(distance: (a: Creature, b: Creature) => number): void {
+    this.distance = distance;
+    this.aurasMove = this.auras.length > 0;
+  }
+
+  /** Lets durations run out. An encounter calls it after each round. */
+  endRound(): void {
+    this.effects.endRound();
+  }
+
+  feelAuras(member: Creature): void {
+    let strongest = 0;
+    for (let i = 0; i < this.auras.length; i++) {
+      const { holder, range, bonus } = this.auras[i];
+      if (holder.conscious && !holder.leftBehind && bonus > strongest && this.distance(holder, member) <= range) {
+        strongest = bonus;
+      }
+    }
+    if (strongest !== member.form.aura) member.form = member.form.underAura(strongest);
+  }
+
+  statusChanged(member: Creature, before: Status): void {
+    const woke = Number(member.conscious) - Number(before === 'conscious');
+    this.conscious += woke;
+    this.dying += Number(member.status === 'dying') - Number(before === 'dying');
+    if (woke < 0) this.effects.releaseHeldBy(member);
+    if (woke !== 0 && this.auras.length > 0 && !this.aurasMove && this.auras.some(({ holder }) => holder === member)) {
+      for (const other of this.members) this.feelAuras(other);
+    }
+  }
+}
