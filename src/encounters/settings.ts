@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { messageOf } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
-import { parseDice } from '../dice/expression.js';
+import { diceSchema } from '../dice/schema.js';
 
 /** What a setting says about itself, besides its type, default and description. */
 export interface Marks {
@@ -33,18 +32,6 @@ function count(value: number, description: string, { min = 0, max = 1000, ...mar
 function number(value: number, description: string, { min = 0, max = 10_000, ...marks }: Bounded = {}) {
   return described(z.number().min(min).max(max).default(value), description, marks);
 }
-
-/** A string that `parseDice` reads. A plain number is taken too, as YAML and spreadsheets give it. */
-export const diceSchema = z.preprocess(
-  (value) => (typeof value === 'number' ? String(value) : value),
-  z.string().superRefine((text, context) => {
-    try {
-      parseDice(text);
-    } catch (error) {
-      context.addIssue({ code: 'custom', message: messageOf(error) });
-    }
-  }),
-);
 
 /** Builders for an encounter's settings. Each takes a default and a description, and gives a zod schema. */
 export const setting = {

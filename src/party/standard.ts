@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { validate } from '../base/validate.js';
+import type { Character } from '../dnd/character.js';
+import { CLASS_NAMES } from './classes.js';
+import { completeCharacter } from './complete.js';
+import { TOP_LEVEL } from './schema.js';
+
+export const standardPartySchema = z.strictObject({
+  size: z
+    .int()
+    .min(1)
+    .max(CLASS_NAMES.length)
+    .describe(`How many PCs. They join in order: ${CLASS_NAMES.join(', ')}.`),
+  level: z.int().min(1).max(TOP_LEVEL).describe('The level of each.'),
+});
+
+/** The first `size` of the twelve class presets, each named for its class. */
+export function standardParty(size: number, level: number): Character[] {
+  validate(standardPartySchema, { size, level }, 'party');
+  return CLASS_NAMES.slice(0, size).map((name) => completeCharacter({ class: name, level }, 'party').character);
+}
