@@ -9,8 +9,9 @@ export class Total extends Roll {
   constructor(
     private readonly expression: DiceExpression,
     name: string,
+    what: string,
   ) {
-    super((dice) => rollTotal(dice, expression, name), floored(partialSums(expression).at(-1)));
+    super((dice) => rollTotal(dice, expression, name, what), floored(partialSums(expression).at(-1)));
   }
 
   /** Faces that come to `total`, each set of them as likely as it is at a table. Works back from the last die. */
@@ -28,21 +29,24 @@ export class Total extends Roll {
   }
 }
 
-/** The roll of a dice expression, as for damage or healing. A critical hit rolls the dice twice. */
-export const total = cachedRolls((text: string, critical: boolean = false) => {
+/** The roll of a dice expression. A replay tells it as "11 damage (2d8: 5 + 6)", with `what` after the number. */
+export const total = cachedRolls((text: string, what: string, critical: boolean = false) => {
   const { dice, bonus } = parseDice(text);
+  const name = text.replaceAll(' ', '');
   return critical
-    ? new Total({ dice: [...dice, ...dice], bonus }, `${text}, dice doubled`)
-    : new Total({ dice, bonus }, text);
+    ? new Total({ dice: [...dice, ...dice], bonus }, `${name}, dice doubled`, what)
+    : new Total({ dice, bonus }, name, what);
 });
 
-function rollTotal(dice: Dice, { dice: sides, bonus }: DiceExpression, name: string): number {
+/** A critical hit rolls the dice twice. */
+export const damage = (text: string, critical = false): Roll => total(text, 'damage', critical);
+
+function rollTotal(dice: Dice, { dice: sides, bonus }: DiceExpression, name: string, what: string): number {
   const faces = sides.map((die) => addFace(die, dice.die(Math.abs(die))));
+  const sum = faces.reduce((sum, face) => sum + face, bonus);
+  dice.say?.(`${Math.max(sum, 0)} ${what}`);
   if (faces.length > 0) dice.say?.(`(${name}: ${faces[0]}${[...faces.slice(1), bonus].map(plus).join('')})`);
-  return Math.max(
-    0,
-    faces.reduce((sum, face) => sum + face, bonus),
-  );
+  return Math.max(sum, 0);
 }
 
 /** The distribution of the sum before any die, after the first, and so on. */

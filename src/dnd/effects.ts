@@ -135,12 +135,20 @@ export class Effects {
     if (use.concentration) this.end((effect) => effect.user === user && effect.use.concentration === true);
     for (const target of targets) {
       if (use.heals) {
-        held.healing ??= total(use.heals(user.character));
+        held.healing ??= total(use.heals(user.character), 'healing');
         target.heal(this.scene.dice.draw(held.healing, user.name));
       }
       if (boon) this.begin(boon, use, user, target);
     }
     return use;
+  }
+
+  /** Puts up buffs before the first round, for encounters whose `prepared` setting is on. */
+  prepare(uses: readonly Use[] = []): void {
+    for (const use of uses) {
+      if (!this.activation(use).effect) throw new IllegalMove(`${use.feature} is no buff, so it cannot be prepared.`);
+      this.perform(use);
+    }
   }
 
   /** Spends the consumables that a roll's `flags` name. */

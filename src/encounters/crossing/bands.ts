@@ -1,0 +1,10 @@
+/** How near the pursuers are, from each tenth of the way to capture. At the default 10, those are points of Pursuit. */
+const BANDS = [
+  { from: 0, words: 'only a far-off drumming of hooves' },
+  { from: 3, words: 'figures show between the trees behind' },
+  { from: 6, words: 'their colours and arms can be made out' },
+  { from: 9, words: 'near enough to see their faces' },
+];
+
+export const nearness = (pursuit: number, caughtAt: number): string =>
+  (BANDS.findLast(({ from }) => 10 * pursuit >= from * caughtAt) ?? BANDS[0]).words;

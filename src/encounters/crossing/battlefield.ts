@@ -1,0 +1,186 @@
+import { LIMITS } from '../../base/limits.js';
+import type { Stream } from '../../dice/stream.js';
+import type { Heading } from './moves.js';
+import { type CrossingRules, sightRange } from './settings.js';
+
+export const NO_BATTLE = -1;
+
+// A module's own constant arrays are the fastest memory that V8 has. Every battlefield shares these, which is safe
+// because each trial lays them out anew and runs to its end without yielding. No other file may see them.
+const X = new Float64Array(LIMITS.battles);
+const Y = new Float64Array(LIMITS.battles);
+const NEARBY = new Int32Array(LIMITS.battles + 1);
+
+const DIAGONAL = Math.SQRT1_2;
+const COMPASS_X = [0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL];
+const COMPASS_Y = [1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL, 0, DIAGONAL];
+
+/** Where the party and the battles are. */
+export class Battlefield {
+  x = 0;
+  y = 0;
+  /** The battle that engulfs the party. */
+  holder = NO_BATTLE;
+  readonly battles: number;
+  /** The battle that the last `gapAlong` met. */
+  private ahead = NO_BATTLE;
+  /** How many of `NEARBY` are in use: the battles that the party could see, reach or be heard by in one round. */
+  private nearby = 0;
+  private readonly nearbySquared: number;
+  private readonly radiusSquared: number;
+  /** East and north, for each result of the 1d8 and the drift die. */
+  private readonly drifts: Float64Array;
+  private readonly driftBits: number;
+
+  constructor(
+    private readonly rules: CrossingRules,
+    private readonly world: Stream,
+  ) {
+    const { positions, rows, columns, radius, driftDie, driftStep } = rules.battles;
+    this.battles = positions?.length ?? rows * columns;
+    this.radiusSquared = radius * radius;
+    const { stealth, mounted, gallop } = rules;
+    const furthest = Math.max(stealth.speed, mounted.speed, mounted.minSpeed, gallop.speed, gallop.minSpeed);
+    this.nearbySquared = (Math.max(sightRange(rules), furthest + Math.max(radius, gallop.noiseRange)) + 1) ** 2;
+    this.drifts = Float64Array.from({ length: 16 * driftDie }, (_, i) => {
+      return (i % 2 === 0 ? COMPASS_X : COMPASS_Y)[(i >> 1) % 8] * ((i >> 4) + 1) * driftStep;
+    });
+    this.driftBits = 32 - Math.clz32(8 * driftDie - 1);
+  }
+
+  centreX(battle: number): number {
+    return X[battle];
+  }
+
+  centreY(battle: number): number {
+    return Y[battle];
+  }
+
+  /** Puts the party at the start, and the battles at their positions or one at random in each cell. */
+  layOut(): void {
+    const { map, battles } = this.rules;
+    const { positions, rows, columns, clearStart } = battles;
+    this.x = map.width / 2;
+    this.y = 0;
+    if (positions) {
+      for (let battle = 0; battle < this.battles; battle++) {
+        X[battle] = positions[battle].x;
+        Y[battle] = positions[battle].y;
+      }
+      return;
+    }
+    const width = map.width / columns;
+    const depth = (map.length - clearStart) / rows;
+    for (let row = 0, battle = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++, battle++) {
+        X[battle] = (column + this.world.uniform()) * width;
+        Y[battle] = clearStart + (row + this.world.uniform()) * depth;
+      }
+    }
+  }
+
+  /** The nearest battle whose zone holds the party, if any. It also notes the battles nearby, for the next move. */
+  survey(): number {
+    const { x, y, battles, nearbySquared } = this;
+    let least = this.radiusSquared;
+    let nearest = NO_BATTLE;
+    let nearby = 0;
+    for (let battle = 0; battle < battles; battle++) {
+      const east = X[battle] - x;
+      const north = Y[battle] - y;
+      const squared = east * east + north * north;
+      NEARBY[nearby] = battle;
+      nearby += +(squared <= nearbySquared);
+      if (squared < least) {
+        least = squared;
+        nearest = battle;
+      }
+    }
+    this.nearby = nearby;
+    return nearest;
+  }
+
+  /** How far a free party could go before touching the zone of a nearby battle that is centred within `range`. */
+  gapAlong(heading: Heading, range: number): number {
+    const { x, y, nearby, radiusSquared } = this;
+    const { x: headingX, y: headingY } = heading;
+    let gap = Number.POSITIVE_INFINITY;
+    for (let i = 0; i < nearby; i++) {
+      const battle = NEARBY[i];
+      const east = X[battle] - x;
+      const north = Y[battle] - y;
+      const along = east * headingX + north * headingY;
+      const aside = east * headingY - north * headingX;
+      const halfChordSquared = radiusSquared - aside * aside;
+      // One test in place of two, as a mispredicted branch costs more than all of this arithmetic.
+      if ((+(halfChordSquared > 0) & +(along > 0)) === 0) continue;
+      const entry = along - Math.sqrt(halfChordSquared);
+      if (entry < gap && east * east + north * north <= range * range) {
+        gap = entry;
+        this.ahead = battle;
+      }
+    }
+    return gap > 0 ? gap : 0;
+  }
+
+  /** Goes straight for `distance`, or to an edge, or to the first zone, which then holds it. Returns how far it went. */
+  advance(heading: Heading, distance: number): number {
+    const { width } = this.rules.map;
+    let covered = distance;
+    if (heading.x !== 0) covered = Math.min(covered, ((heading.x > 0 ? width : 0) - this.x) / heading.x);
+    if (heading.y < 0) covered = Math.min(covered, -this.y / heading.y);
+    const gap = this.gapAlong(heading, Number.POSITIVE_INFINITY);
+    if (gap <= covered) {
+      covered = gap;
+      this.holder = this.ahead;
+    }
+    this.moveTo(this.x + heading.x * covered, this.y + heading.y * covered);
+    return covered;
+  }
+
+  /** Puts the party at a point, clamped to the western, eastern and southern edges. */
+  moveTo(x: number, y: number): void {
+    const { width } = this.rules.map;
+    this.x = x < 0 ? 0 : x > width ? width : x;
+    this.y = y < 0 ? 0 : y;
+  }
+
+  /** The battles that hear a gallop move toward the party. */
+  drawTowardNoise(): void {
+    const { noiseRange, noisePull } = this.rules.gallop;
+    const { x, y, nearby, holder } = this;
+    for (let i = 0; i < nearby; i++) {
+      const battle = NEARBY[i];
+      const east = x - X[battle];
+      const north = y - Y[battle];
+      const squared = east * east + north * north;
+      if (squared > noiseRange * noiseRange || battle === holder) continue;
+      const share = squared > noisePull * noisePull ? noisePull / Math.sqrt(squared) : 1;
+      X[battle] += east * share;
+      Y[battle] += north * share;
+    }
+  }
+
+  /** Every battle drifts. The holder's dice are rolled and ignored, so every strategy meets the same drift. */
+  shift(): void {
+    const { battles, drifts, driftBits, world, holder } = this;
+    const mask = (1 << driftBits) - 1;
+    let bits = 0;
+    let bitsLeft = 0;
+    for (let battle = 0; battle < battles; ) {
+      // Several battles' dice come from one draw, and a number too large for the dice is drawn again.
+      if (bitsLeft < driftBits) {
+        bits = world.bits();
+        bitsLeft = 32;
+      }
+      const drift = (bits & mask) << 1;
+      bits >>= driftBits;
+      bitsLeft -= driftBits;
+      if (drift >= drifts.length) continue;
+      const moves = +(battle !== holder);
+      X[battle] += drifts[drift] * moves;
+      Y[battle] += drifts[drift + 1] * moves;
+      battle++;
+    }
+  }
+}

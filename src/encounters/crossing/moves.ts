@@ -1,0 +1,90 @@
+import { IllegalMove } from '../../base/errors.js';
+
+/** In feet: x east, y north. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A direction, as a vector of length 1. */
+export class Heading {
+  readonly #x: number = 0;
+  readonly #y: number = 0;
+
+  constructor(east: number, north: number) {
+    const length = Math.sqrt(east * east + north * north);
+    if (!(length > 0 && length < Number.POSITIVE_INFINITY)) {
+      throw new IllegalMove(`(${east}, ${north}) is not a direction.`);
+    }
+    this.#x = east / length;
+    this.#y = north / length;
+  }
+
+  get x(): number {
+    return this.#x;
+  }
+
+  get y(): number {
+    return this.#y;
+  }
+}
+
+/** Any direction: `heading(1, 2)` is one part east to two parts north. */
+export const heading = (east: number, north: number): Heading => new Heading(east, north);
+export const towards = (from: Point, to: Point): Heading => heading(to.x - from.x, to.y - from.y);
+
+export const NORTH = heading(0, 1);
+export const EAST = heading(1, 0);
+export const SOUTH = heading(0, -1);
+export const WEST = heading(-1, 0);
+
+export type Pace = 'stealth' | 'mounted' | 'gallop';
+
+/** What a free party does with a round. */
+export interface Move {
+  readonly kind: Pace | 'owl' | 'scout';
+  readonly heading: Heading;
+  /** The party stops after this many feet, even if it could go on. */
+  readonly limit: number | undefined;
+}
+
+export const stealth = (heading: Heading, limit?: number): Move => ({ kind: 'stealth', heading, limit });
+export const mounted = (heading: Heading, limit?: number): Move => ({ kind: 'mounted', heading, limit });
+export const gallop = (heading: Heading, limit?: number): Move => ({ kind: 'gallop', heading, limit });
+export const scout = (heading: Heading): Move => ({ kind: 'scout', heading, limit: undefined });
+export const sendOwl = (): Move => ({ kind: 'owl', heading: NORTH, limit: undefined });
+
+/** Those who dodge hold the other horses. */
+export type Stance = 'dodge' | 'reins' | 'free';
+
+/** What an engulfed party does with a round. */
+export interface Plan {
+  readonly kind: 'break-out' | 'cut-through';
+  readonly heading: Heading;
+  /** One for each PC, in party order; those of the downed are ignored. The standard stances unless given. */
+  readonly stances: readonly Stance[] | undefined;
+}
+
+export const breakOut = (heading: Heading, stances?: readonly Stance[]): Plan => ({
+  kind: 'break-out',
+  heading,
+  stances,
+});
+export const cutThrough = (stances?: readonly Stance[]): Plan => ({ kind: 'cut-through', heading: NORTH, stances });
+
+export function checkMove(move: Move): void {
+  if (!(move?.heading instanceof Heading)) {
+    throw new IllegalMove(
+      '`move` must return stealth(…), mounted(…), gallop(…) or scout(…) with a heading, or sendOwl().',
+    );
+  }
+  if (move.limit !== undefined && !(move.limit >= 0)) {
+    throw new IllegalMove(`a move's limit must be 0 ft or more, not ${move.limit}.`);
+  }
+}
+
+export function checkPlan(plan: Plan): void {
+  if (!(plan?.heading instanceof Heading && (plan.kind === 'break-out' || plan.kind === 'cut-through'))) {
+    throw new IllegalMove('`fight` must return breakOut(…) with a heading, or cutThrough().');
+  }
+}

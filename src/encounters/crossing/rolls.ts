@@ -1,0 +1,76 @@
+import { plus } from '../../dice/expression.js';
+import { defineRoll, type Roll } from '../../dice/roll.js';
+import { damage } from '../../dice/total.js';
+import { d20Test, plainTest, rollTest } from '../../dnd/d20.js';
+import type { Party } from '../../dnd/party.js';
+import type { CrossingRules, RidingRules } from './settings.js';
+
+/** 1 for a failed check, plus twice the damage of a fall. */
+const ride = defineRoll((dice, check: Roll, thrownOn: number, fall: Roll) => {
+  const { passed, total } = rollTest(dice, check);
+  const failure = passed ? 0 : 1;
+  if (total > thrownOn) {
+    if (!passed) dice.say?.('The horse balks.');
+    return failure;
+  }
+  dice.say?.('Thrown,');
+  return failure + 2 * dice.roll(fall);
+});
+
+export const failuresIn = (ride: number): number => ride & 1;
+export const fallDamageIn = (ride: number): number => ride >> 1;
+
+export const ridingRolls = (party: Party, { dc, thrownMargin, fallDamage, packDisadvantage }: RidingRules) => ({
+  ride: party.ownRoll((form) => ride(form.check('animalHandling', dc), dc - thrownMargin, damage(fallDamage))),
+  leadPackHorse: party.ownRoll((form) =>
+    form.check('animalHandling', dc, { name: 'Animal Handling for a pack horse', disadvantage: packDisadvantage }),
+  ),
+});
+
+/** The damage taken. */
+const weatherMelee = defineRoll((dice, save: Roll, blow: Roll, halves: boolean) => {
+  if (rollTest(dice, save).passed) return 0;
+  dice.say?.('Struck,');
+  const dealt = dice.roll(blow);
+  if (halves) dice.say?.(`halved to ${dealt >> 1}`);
+  return halves ? dealt >> 1 : dealt;
+});
+
+/** What an attack adds to Break Free, plus `fumblePenalty` so that it is never negative. */
+const strike = defineRoll((dice, attack: Roll, bonus: number, criticalFactor: number, fumblePenalty: number) => {
+  const { passed, natural1, natural20 } = rollTest(dice, attack);
+  const gain = natural1 ? -fumblePenalty : natural20 ? bonus * criticalFactor : passed ? bonus : 0;
+  dice.say?.(natural1 ? 'A natural 1' : natural20 ? 'A natural 20' : passed ? 'A hit' : 'A miss');
+  if (gain !== 0) dice.say?.(`(Break Free${plus(gain)})`);
+  return gain + fumblePenalty;
+});
+
+export function fightRolls(party: Party, rules: CrossingRules['engulfed'], quiet: boolean) {
+  const save = (dodging: boolean) =>
+    party.ownRoll((form) =>
+      weatherMelee(
+        form.save(['str', 'dex'], rules.saveDc, { advantage: dodging, stepBetter: quiet }),
+        damage(rules.damage),
+        form.has('halves-fight-damage'),
+      ),
+    );
+  const attack = (stance: 'reins' | 'free') =>
+    party.ownRoll((form) =>
+      strike(
+        form.attack(rules.ac, { disadvantage: stance === 'reins', stepBetter: quiet }),
+        rules[stance].bonus,
+        rules[stance].criticalFactor,
+        rules.fumblePenalty,
+      ),
+    );
+  return {
+    dodgingSave: save(true),
+    openSave: save(false),
+    reinsAttack: attack('reins'),
+    freeAttack: attack('free'),
+    breakFree: d20Test(plainTest({ name: 'The party rolls to Break Free:', kind: 'check', stepBetter: quiet })),
+  };
+}
+
+export type RidingRolls = ReturnType<typeof ridingRolls>;
+export type FightRolls = ReturnType<typeof fightRolls>;

@@ -1,0 +1,105 @@
+import type { Use } from '../../dnd/effects.js';
+import type { PcView } from '../../dnd/pc-view.js';
+import { NO_BATTLE } from './battlefield.js';
+import type { Sighting } from './lookout.js';
+import type { Heading, Move, Plan } from './moves.js';
+import type { CrossingRules } from './settings.js';
+import type { CrossingState } from './state.js';
+
+export interface CrossingDecisions {
+  /** Each round that the party begins free. */
+  move(view: CrossingView): Move;
+  /** Each round that it is engulfed. */
+  fight(view: CrossingView): Plan;
+  /** The features to use, asked before `move` and before `fight`. In a fight, only those that modify rolls work. */
+  act?(view: CrossingView): readonly Use[] | undefined;
+  /** The buffs to start with, if the rules allow it with `prepared`. */
+  prepare?(view: CrossingView): readonly Use[] | undefined;
+}
+
+/** What the party knows. It is also the point where the party stands. */
+export class CrossingView {
+  readonly #state: CrossingState;
+  readonly rules: CrossingRules;
+  readonly pcs: readonly PcView[];
+
+  constructor(state: CrossingState) {
+    this.#state = state;
+    this.rules = state.rules;
+    this.pcs = state.trial.pcViews();
+    Object.freeze(this);
+  }
+
+  get round(): number {
+    return this.#state.trial.round;
+  }
+
+  get x(): number {
+    return this.#state.field.x;
+  }
+
+  get y(): number {
+    return this.#state.field.y;
+  }
+
+  /** To the northern edge. */
+  get distanceLeft(): number {
+    return this.rules.map.length - this.#state.field.y;
+  }
+
+  get pursuit(): number {
+    return this.#state.pursuit;
+  }
+
+  /** How many PCs are conscious. */
+  get conscious(): number {
+    return this.#state.trial.party.conscious;
+  }
+
+  get hasOwl(): boolean {
+    return this.#state.hasOwl;
+  }
+
+  get inSight(): readonly Sighting[] {
+    return this.#state.lookout.inSight();
+  }
+
+  /** The latest news of each battle that the party has seen or scouted. The strategy needs `remembers: true`. */
+  get known(): readonly Sighting[] {
+    return this.#state.lookout.known();
+  }
+
+  /** The battle that engulfs the party, if one does. */
+  get battle(): Sighting | undefined {
+    const { field, lookout } = this.#state;
+    return field.holder === NO_BATTLE ? undefined : lookout.sighting(field.holder);
+  }
+
+  /** Whether the present engulfment is quiet. */
+  get quiet(): boolean {
+    return this.#state.quiet;
+  }
+
+  /** Break Free successes in the present engulfment. */
+  get successes(): number {
+    return this.#state.successes;
+  }
+
+  /** How far a free party could go along `heading` before touching a battle that is in sight; Infinity if it sees none. */
+  gap(heading: Heading): number {
+    const { field, lookout } = this.#state;
+    return field.holder === NO_BATTLE ? field.gapAlong(heading, lookout.range) : 0;
+  }
+
+  /** Whether cutting through this battle would still shed Pursuit. */
+  rewards(battle: Sighting): boolean {
+    return !this.#state.cutThrough.includes(battle.id);
+  }
+
+  /** Whether a PC still has its action, or its bonus action, in this round. */
+  hasLeft(pc: PcView, what: 'action' | 'bonus-action'): boolean {
+    const { actions, trial } = this.#state;
+    const creature = trial.party.members[pc.index];
+    return what === 'action' ? !actions.isBusy(creature) : actions.hasBonusAction(creature);
+  }
+}

@@ -1,0 +1,40 @@
+// The authoring API: all that a strategy, a feature or an encounter imports.
+
+export { z } from 'zod';
+export { IllegalMove } from './base/errors.js';
+export type { Dice } from './dice/dice.js';
+export { defineRoll, type Roll } from './dice/roll.js';
+export { damage, total } from './dice/total.js';
+export { type Character, levelsIn, modifier, proficiencyBonus, type Skill } from './dnd/character.js';
+export type { Creature } from './dnd/creature.js';
+export { passed, rollTest, testResult, totalOf } from './dnd/d20.js';
+export type { Use } from './dnd/effects.js';
+export { defineFeature, type Feature } from './dnd/feature.js';
+export type { PcView } from './dnd/pc-view.js';
+export { crossing } from './encounters/crossing/index.js';
+export type { Sighting } from './encounters/crossing/lookout.js';
+export {
+  breakOut,
+  cutThrough,
+  EAST,
+  gallop,
+  type Heading,
+  heading,
+  type Move,
+  mounted,
+  NORTH,
+  type Plan,
+  type Point,
+  SOUTH,
+  type Stance,
+  scout,
+  sendOwl,
+  stealth,
+  towards,
+  WEST,
+} from './encounters/crossing/moves.js';
+export type { CrossingRules } from './encounters/crossing/settings.js';
+export type { CrossingView } from './encounters/crossing/view.js';
+export { defineEncounter, type Encounter, type RulesOf, type Setup } from './encounters/encounter.js';
+export { commonSettings, setting } from './encounters/settings.js';
+export { defineStrategy, type Mind, type Strategy, withHabits } from './encounters/strategy.js';

@@ -1,0 +1,7 @@
+import alwaysGallop from './always-gallop.js';
+import alwaysMounted from './always-mounted.js';
+import alwaysStealth from './always-stealth.js';
+import gallopAndCutThrough from './gallop-and-cut-through.js';
+import stealthThenCutThrough from './stealth-then-cut-through.js';
+
+export default [alwaysGallop, alwaysMounted, alwaysStealth, gallopAndCutThrough, stealthThenCutThrough];
