@@ -4,25 +4,35 @@ import { cachedRolls, Roll } from './roll.js';
 
 const addFace = (die: number, face: number) => (die < 0 ? -face : face);
 
+/** The chances of consecutive sums, from `least` up. */
+interface Sums {
+  readonly least: number;
+  readonly chances: Float64Array;
+}
+
 /** The total of a dice expression, never below 0. It is found by convolution: 18d10 has too many paths to walk. */
 export class Total extends Roll {
-  constructor(
-    private readonly expression: DiceExpression,
-    name: string,
-    what: string,
-  ) {
-    super((dice) => rollTotal(dice, expression, name, what), floored(partialSums(expression).at(-1)));
+  private readonly dice: readonly number[];
+  /** Before any die, after the first, and so on. */
+  private readonly sums: readonly Sums[];
+
+  constructor(expression: DiceExpression, name: string, what: string) {
+    const sums = [{ least: expression.bonus, chances: Float64Array.of(1) }];
+    for (const die of expression.dice) sums.push(withDie(sums[sums.length - 1], die));
+    super((dice) => rollTotal(dice, expression, name, what), floored(sums[sums.length - 1]));
+    this.dice = expression.dice;
+    this.sums = sums;
   }
 
   /** Faces that come to `total`, each set of them as likely as it is at a table. Works back from the last die. */
   facesFor(total: number, pick: <T>(options: [T, number][]) => T): number[] {
-    const { dice } = this.expression;
-    const sums = partialSums(this.expression);
-    let left = pick([...sums[dice.length]].filter(([sum]) => Math.max(sum, 0) === total));
+    const { dice, sums } = this;
+    let left = total > 0 ? total : pick(entriesOf(sums[dice.length]).filter(([sum]) => sum <= 0));
     const faces: number[] = [];
     for (let i = dice.length - 1; i >= 0; i--) {
+      const { least, chances } = sums[i];
       const all = Array.from({ length: Math.abs(dice[i]) }, (_, below) => below + 1);
-      faces[i] = pick(all.map((face) => [face, sums[i].get(left - addFace(dice[i], face)) ?? 0]));
+      faces[i] = pick(all.map((face) => [face, chances[left - addFace(dice[i], face) - least] ?? 0]));
       left -= addFace(dice[i], faces[i]);
     }
     return faces;
@@ -49,24 +59,22 @@ function rollTotal(dice: Dice, { dice: sides, bonus }: DiceExpression, name: str
   return Math.max(sum, 0);
 }
 
-/** The distribution of the sum before any die, after the first, and so on. */
-function partialSums({ dice, bonus }: DiceExpression): Distribution[] {
-  const sums: Distribution[] = [new Map([[bonus, 1]])];
-  for (const die of dice) {
-    const sides = Math.abs(die);
-    const before = [...sums[sums.length - 1]];
-    const after = new Float64Array(before.length + sides - 1);
-    before.forEach(([, chance], index) => {
-      for (let face = 0; face < sides; face++) after[index + face] += chance / sides;
-    });
-    const least = before[0][0] + Math.min(die, 1);
-    sums.push(new Map(Array.from(after, (chance, index) => [least + index, chance])));
+function withDie({ least, chances }: Sums, die: number) {
+  const sides = Math.abs(die);
+  const after = new Float64Array(chances.length + sides - 1);
+  for (let index = 0; index < chances.length; index++) {
+    for (let face = 0; face < sides; face++) after[index + face] += chances[index] / sides;
   }
-  return sums;
+  return { least: least + Math.min(die, 1), chances: after };
 }
 
-function floored(sums: Distribution = new Map()): Distribution {
+const entriesOf = ({ least, chances }: Sums) =>
+  Array.from(chances, (chance, index): [number, number] => [least + index, chance]);
+
+function floored(sums: Sums): Distribution {
   const chances = new Map<number, number>();
-  for (const [sum, chance] of sums) chances.set(Math.max(sum, 0), (chances.get(Math.max(sum, 0)) ?? 0) + chance);
+  for (const [sum, chance] of entriesOf(sums)) {
+    chances.set(Math.max(sum, 0), (chances.get(Math.max(sum, 0)) ?? 0) + chance);
+  }
   return chances;
 }

@@ -44,7 +44,7 @@ export function describeSettings(settings: z.ZodType): SettingInfo[] {
 function kindOf(node: JsonSchema): SettingInfo['kind'] {
   if (node.dice) return 'dice';
   if (node.enum) return 'choice';
-  if (node.type === 'array') return 'list';
+  if (alternatives(node).some(({ type }) => type === 'array')) return 'list';
   return node.type === 'integer' || node.type === 'number' || node.type === 'boolean' ? node.type : 'other';
 }
 

@@ -120,7 +120,7 @@ export class Battlefield {
         this.ahead = battle;
       }
     }
-    return gap > 0 ? gap : 0;
+    return Math.max(gap, 0);
   }
 
   /** Goes straight for `distance`, or to an edge, or to the first zone, which then holds it. Returns how far it went. */
@@ -141,8 +141,8 @@ export class Battlefield {
   /** Puts the party at a point, clamped to the western, eastern and southern edges. */
   moveTo(x: number, y: number): void {
     const { width } = this.rules.map;
-    this.x = x < 0 ? 0 : x > width ? width : x;
-    this.y = y < 0 ? 0 : y;
+    this.x = x < 0 ? 0 : Math.min(x, width);
+    this.y = Math.max(y, 0);
   }
 
   /** The battles that hear a gallop move toward the party. */

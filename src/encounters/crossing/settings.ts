@@ -59,7 +59,7 @@ export const crossingSettings = group({
       positions: z
         .array(z.strictObject({ x: coordinate, y: coordinate }))
         .max(LIMITS.battles)
-        .optional()
+        .nullish()
         .meta({ description: 'A fixed map: the centre of each battle, in feet east and north of the corner.' }),
       driftDie: count(4, 'Each round a battle drifts a roll of this die, times `driftStep`.', {
         min: 1,

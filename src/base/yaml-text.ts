@@ -1,0 +1,11 @@
+import { parse } from 'yaml';
+import { messageOf, OutrunError } from './errors.js';
+
+/** YAML text as a value. The parser's own limit on aliases refuses an alias bomb. */
+export function parseYaml(text: string, fileName: string): unknown {
+  try {
+    return parse(text, { merge: true, logLevel: 'error' });
+  } catch (error) {
+    throw new OutrunError(`${fileName}: is not valid YAML: ${messageOf(error).trim()}`);
+  }
+}

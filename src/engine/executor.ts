@@ -1,0 +1,36 @@
+import { messageOf, OutrunError } from '../base/errors.js';
+import type { Catalogues } from '../study/catalogue.js';
+import { type BlockResult, playTask, type Task } from './task.js';
+
+/** Where tasks are played: a piscina pool, Web Workers, or this thread. */
+export interface Executor {
+  /** How many tasks it plays at once. */
+  readonly workers: number;
+  play(task: Task): Promise<readonly BlockResult[]>;
+  close(): Promise<void>;
+}
+
+/** A worker's answer. An error crosses threads as its message, since it would lose its class. */
+export type Reply = { readonly results: readonly BlockResult[] } | { readonly fault: string };
+
+export function replyWith(play: () => readonly BlockResult[]): Reply {
+  try {
+    return { results: play() };
+  } catch (error) {
+    return { fault: messageOf(error) };
+  }
+}
+
+export function resultsOf(reply: Reply): readonly BlockResult[] {
+  if ('fault' in reply) throw new OutrunError(reply.fault);
+  return reply.results;
+}
+
+/** Plays on this thread, and lets other events in between tasks. */
+export function inProcess(catalogues: Catalogues, play = playTask): Executor {
+  return {
+    workers: 1,
+    play: (task) => new Promise((resolve) => setTimeout(resolve)).then(() => play(task, catalogues)),
+    close: async () => {},
+  };
+}

@@ -1,0 +1,49 @@
+/** How often each whole number came up: `counts[i]` is for `from + i`. Neither end has zeros. */
+export interface Histogram {
+  readonly from: number;
+  readonly counts: readonly number[];
+}
+
+export const NO_COUNTS: Histogram = { from: 0, counts: [] };
+
+export function histogramOf(counts: Int32Array): Histogram {
+  const from = counts.findIndex((count) => count > 0);
+  if (from < 0) return NO_COUNTS;
+  const kept: number[] = [];
+  for (let value = from, last = counts.findLastIndex((count) => count > 0); value <= last; value++) {
+    kept.push(counts[value]);
+  }
+  return { from, counts: kept };
+}
+
+export function mergeHistograms(a: Histogram, b: Histogram): Histogram {
+  if (a.counts.length === 0 || b.counts.length === 0) return a.counts.length > 0 ? a : b;
+  const from = Math.min(a.from, b.from);
+  const counts = new Array<number>(Math.max(a.from + a.counts.length, b.from + b.counts.length) - from).fill(0);
+  for (const part of [a, b]) {
+    for (let i = 0; i < part.counts.length; i++) counts[part.from - from + i] += part.counts[i];
+  }
+  return { from, counts };
+}
+
+export const countOf = ({ counts }: Histogram): number => counts.reduce((sum, count) => sum + count, 0);
+
+/** A histogram being filled, within one block. */
+export class Counter {
+  private counts = new Int32Array(16);
+
+  add(value: number): void {
+    if (value >= this.counts.length) this.grow(value);
+    this.counts[value]++;
+  }
+
+  histogram(): Histogram {
+    return histogramOf(this.counts);
+  }
+
+  private grow(value: number): void {
+    const larger = new Int32Array(2 * value);
+    larger.set(this.counts);
+    this.counts = larger;
+  }
+}

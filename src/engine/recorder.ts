@@ -1,0 +1,161 @@
+import { OutrunError } from '../base/errors.js';
+import type { Trial } from '../encounters/trial.js';
+import { Counter, histogramOf } from './histogram.js';
+import type { Player } from './player.js';
+import { sortedByName, type Tally } from './tally.js';
+
+const LARGEST_MEASURE = 1_000_000;
+/** More than any party's damage, so that badness ranks by PCs lost, then by escape, then by damage. */
+const RANK = 2 ** 32;
+
+class PcCounter {
+  readonly damage = new Counter();
+  down = 0;
+  lost = 0;
+}
+
+/** Plays a cell's trials and counts what they come to. */
+export class Recorder {
+  /** These three are of the last trial. */
+  escaped = 0;
+  lost = 0;
+  damage = 0;
+  private trials = 0;
+  private anyDown = 0;
+  private anyDead = 0;
+  private anyLost = 0;
+  private worstTrial = 0;
+  private worstBadness = -1;
+  private readonly trial: Trial;
+  private readonly escapedIndex: number;
+  private readonly fallenIndex: number;
+  private readonly outcomes: Int32Array;
+  private readonly totalDamage = new Counter();
+  private readonly rounds = new Counter();
+  private readonly captureRound = new Counter();
+  private readonly lowestHp = new Counter();
+  /** By the set of options taken. */
+  private readonly taken = new Counter();
+  private readonly sources: Counter[];
+  private readonly measures: Counter[];
+  private readonly pcs: PcCounter[];
+  private readonly spent = new Map<string, Counter>();
+
+  constructor(readonly player: Player) {
+    const { trial, outcomes } = player;
+    this.trial = trial;
+    this.escapedIndex = outcomes.indexOf('escaped');
+    this.fallenIndex = outcomes.indexOf('fallen');
+    this.outcomes = new Int32Array(outcomes.length);
+    this.sources = trial.sources.map(() => new Counter());
+    this.measures = trial.measures.map(() => new Counter());
+    this.pcs = trial.party.members.map(() => new PcCounter());
+  }
+
+  /** Returns the index of the trial's outcome. */
+  play(number: number): number {
+    const outcome = this.player.play(number);
+    const { trial, sources } = this;
+    this.trials++;
+    this.outcomes[outcome]++;
+    this.escaped = +(outcome === this.escapedIndex);
+    this.countPcs(outcome === this.fallenIndex);
+    this.rounds.add(trial.round);
+    if (trial.captureRound > 0) this.captureRound.add(trial.captureRound);
+    this.taken.add(trial.taken);
+    for (let i = 0; i < sources.length; i++) sources[i].add(trial.sources[i].lost);
+    if (this.escaped) this.countMeasures();
+    if (trial.spent.length > 0) this.countSpending();
+    const badness = (2 * this.lost + 1 - this.escaped) * RANK + this.damage;
+    if (badness > this.worstBadness) {
+      this.worstBadness = badness;
+      this.worstTrial = number;
+    }
+    return outcome;
+  }
+
+  tally(mapped = false): Tally {
+    const { encounter, trial } = this.player;
+    const named = <T>(declared: object | undefined, value: (index: number) => T) =>
+      Object.fromEntries(Object.keys(declared ?? {}).map((name, index) => [name, value(index)]));
+    const taken = this.taken.histogram();
+    const trialsTaking = (option: number) =>
+      taken.counts.reduce((sum, count, i) => ((taken.from + i) & (1 << option) ? sum + count : sum), 0);
+    return {
+      trials: this.trials,
+      outcomes: named(encounter.outcomes, (i) => this.outcomes[i]),
+      anyDown: this.anyDown,
+      anyDead: this.anyDead,
+      anyLost: this.anyLost,
+      damage: this.totalDamage.histogram(),
+      damageBySource: named(encounter.damageSources, (i) => this.sources[i].histogram()),
+      rounds: this.rounds.histogram(),
+      captureRound: this.captureRound.histogram(),
+      lowestHp: this.lowestHp.histogram(),
+      measures: named(encounter.measures, (i) => this.measures[i].histogram()),
+      pcs: this.pcs.map(({ damage, down, lost }) => ({ damage: damage.histogram(), down, lost })),
+      spent: sortedByName(Object.fromEntries([...this.spent].map(([name, uses]) => [name, uses.histogram()]))),
+      options: named(encounter.options, trialsTaking),
+      places:
+        mapped && trial.places.length > 0 ? named(encounter.places, (i) => histogramOf(trial.places[i].counts)) : {},
+      worst: { trial: this.worstTrial, badness: this.worstBadness },
+    };
+  }
+
+  private countPcs(fallen: boolean): void {
+    const { members } = this.trial.party;
+    let damage = 0;
+    let lost = 0;
+    let down = 0;
+    let dead = 0;
+    for (let i = 0; i < members.length; i++) {
+      const pc = members[i];
+      const counter = this.pcs[i];
+      const taken = pc.damageTaken;
+      damage += taken;
+      counter.damage.add(taken);
+      if (!(pc.everDown || pc.leftBehind || fallen)) continue;
+      const isLost = +(fallen || pc.leftBehind || pc.status === 'dead');
+      counter.down += +pc.everDown;
+      counter.lost += isLost;
+      lost += isLost;
+      down |= +pc.everDown;
+      dead |= +(pc.status === 'dead');
+    }
+    this.totalDamage.add(damage);
+    this.anyDown += down;
+    this.anyDead += dead;
+    this.anyLost += +(lost > 0);
+    this.damage = damage;
+    this.lost = lost;
+  }
+
+  private countMeasures(): void {
+    const { measures, party } = this.trial;
+    let lowest = party.members[0].lowestHp;
+    for (let i = 1; i < party.members.length; i++) lowest = Math.min(lowest, party.members[i].lowestHp);
+    this.lowestHp.add(lowest);
+    for (let i = 0; i < measures.length; i++) {
+      const { value } = measures[i];
+      if (!(value >= 0 && value <= LARGEST_MEASURE)) {
+        throw new OutrunError(
+          `A measure must be 0 to ${LARGEST_MEASURE}, but was ${value} ${this.player.whereabouts()}.`,
+        );
+      }
+      this.measures[i].add(Math.round(value) | 0);
+    }
+  }
+
+  private countSpending(): void {
+    const { spent } = this.trial;
+    for (let first = 0; first < spent.length; first++) {
+      const feature = spent[first];
+      if (spent.indexOf(feature) < first) continue;
+      let uses = 0;
+      for (let i = first; i < spent.length; i++) uses += +(spent[i] === feature);
+      const counter = this.spent.get(feature.name) ?? new Counter();
+      this.spent.set(feature.name, counter);
+      counter.add(uses);
+    }
+  }
+}

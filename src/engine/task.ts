@@ -1,0 +1,72 @@
+import type { Catalogues } from '../study/catalogue.js';
+import type { Cell } from '../study/study.js';
+import { type Joint, JointCounter } from './joint.js';
+import { Player } from './player.js';
+import { Recorder } from './recorder.js';
+import type { Tally } from './tally.js';
+
+/** Some cells over a range of trials. */
+export interface Block {
+  readonly cells: readonly Cell[];
+  readonly from: number;
+  /** One past the last. */
+  readonly to: number;
+  readonly paired: boolean;
+}
+
+/** What an executor is handed: blocks to play in order, until they are done or the time is up. */
+export interface Task {
+  readonly blocks: readonly Block[];
+  readonly milliseconds: number;
+}
+
+export interface BlockResult {
+  /** One past the last trial played. */
+  readonly reached: number;
+  readonly tallies: readonly Tally[];
+  readonly joint?: Joint;
+}
+
+/** Where a task has got to, for whoever has to stop it. */
+export interface Spotlight {
+  player?: Player;
+}
+
+/** Trials between looks at the clock. It starts at 1, since a user's strategy may be very slow. */
+const LONGEST_STRIDE = 512;
+
+/** Plays at least one trial. The result has an entry for each block that was begun. */
+export function playTask({ blocks, milliseconds }: Task, catalogues: Catalogues, spotlight: Spotlight = {}) {
+  const deadline = performance.now() + milliseconds;
+  const results: BlockResult[] = [];
+  for (const block of blocks) {
+    results.push(playBlock(block, deadline, catalogues, spotlight));
+    if (performance.now() >= deadline) break;
+  }
+  return results;
+}
+
+function playBlock({ cells, from, to, paired }: Block, deadline: number, catalogues: Catalogues, spotlight: Spotlight) {
+  const recorders = cells.map((cell) => new Recorder(new Player(cell, catalogues(cell.study))));
+  const counter = paired ? new JointCounter(cells.length, LONGEST_STRIDE) : undefined;
+  let reached = from;
+  let stride = 1;
+  do {
+    const trials = Math.min(stride, to - reached);
+    for (const [cell, recorder] of recorders.entries()) {
+      spotlight.player = recorder.player;
+      playStride(recorder, reached, trials, cell, counter);
+    }
+    counter?.addStride(trials);
+    reached += trials;
+    stride = Math.min(2 * stride, LONGEST_STRIDE);
+  } while (reached < to && performance.now() < deadline);
+  return { reached, tallies: recorders.map((recorder, i) => recorder.tally(cells[i].mapped)), joint: counter?.joint };
+}
+
+function playStride(recorder: Recorder, from: number, trials: number, cell: number, counter?: JointCounter): void {
+  for (let place = 0; place < trials; place++) {
+    recorder.play(from + place);
+    counter?.note(cell, place, recorder);
+  }
+}

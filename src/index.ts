@@ -1,0 +1,11 @@
+// The library: the authoring API, and a call for each command.
+
+export type { Estimate, Spread } from './analysis/estimates.js';
+export { type CellResult, mainCell, mainCells, type Results, type StudyResult } from './analysis/results.js';
+export { OutrunError } from './base/errors.js';
+export type { Progress } from './engine/engine.js';
+export type { Replay } from './engine/replay.js';
+export * from './kit.js';
+export { type ReplayOptions, replay } from './node/replay.js';
+export { type RunOptions, run } from './node/run.js';
+export { type Config, defineConfig, type StudyConfig } from './study/config.js';

@@ -1,0 +1,67 @@
+import { availableParallelism } from 'node:os';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { z } from 'zod';
+import { LIMITS } from '../base/limits.js';
+import { validate } from '../base/validate.js';
+import { builtins } from '../builtins.js';
+import { Engine, type EngineOptions } from '../engine/engine.js';
+import { type Executor, inProcess } from '../engine/executor.js';
+import { catalogueOf, hasOwnCode } from '../study/catalogue.js';
+import type { Config } from '../study/config.js';
+import { checkConfig, type Overrides, resolveStudies } from '../study/resolve.js';
+import type { Study } from '../study/study.js';
+import { findConfig, loadConfig } from './load-config.js';
+import { playWatchedTask } from './watchdog.js';
+
+/** A config, or its file's path. Without one, `sim.config.ts` in the current folder. */
+export type ConfigSource = Config | string | undefined;
+
+export interface SessionOptions extends Overrides, Pick<EngineOptions, 'signal' | 'onProgress'> {
+  /** One a core, unless given. A config passed as an object with code of its own plays on this thread. */
+  readonly workers?: number;
+}
+
+export interface Session {
+  /** Never empty. */
+  readonly studies: readonly Study[];
+  readonly engine: Engine;
+}
+
+/** Loads and checks a config, reading any party files that it names. */
+export async function loadStudies(source: ConfigSource, overrides: Overrides = {}) {
+  const path = typeof source === 'object' ? undefined : (source ?? findConfig());
+  // Paths in a config start from its folder, and those given as an override from the current one.
+  const readParty = async (file: string) => {
+    const fromConfig = path !== undefined && !isAbsolute(file) && ![overrides.party].flat().includes(file);
+    return (await import('./party-files.js')).readPartyPath(fromConfig ? join(dirname(path), file) : file);
+  };
+  const surroundings = { builtins, source: path, readParty };
+  const config = checkConfig(path === undefined ? source : await loadConfig(path), surroundings);
+  return { path, config, studies: await resolveStudies(config, surroundings, overrides) };
+}
+
+/** Hands `work` the studies and an engine, and shuts the workers down however it ends. */
+export async function withSession<T>(
+  source: ConfigSource,
+  options: SessionOptions,
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  const workers = validate(z.int().min(1).max(LIMITS.workers), options.workers ?? availableParallelism(), '--workers');
+  const { path, config, studies } = await loadStudies(source, options);
+  const executor = await executorFor(config, path, workers);
+  try {
+    return await work({ studies, engine: new Engine(executor, options) });
+  } finally {
+    await executor.close();
+  }
+}
+
+async function executorFor(config: Config, path: string | undefined, workers: number): Promise<Executor> {
+  const catalogues = (study: number) => catalogueOf(config, config.studies[study], builtins);
+  const ownCode = hasOwnCode(config, builtins);
+  // Functions cannot cross threads, and one worker would only add its start-up.
+  if (ownCode && path === undefined) return inProcess(catalogues, playWatchedTask);
+  if (!ownCode && workers === 1) return inProcess(catalogues);
+  const { workerPool } = await import('./pool.js');
+  return workerPool(workers, { configPath: ownCode && path !== undefined ? resolve(path) : undefined });
+}
