@@ -13,4 +13,5 @@ export const LIMITS = {
   trials: 1e12,
   workers: 256,
   fileBytes: 20 * 2 ** 20,
+  yamlBytes: 2 ** 20,
 } as const;

@@ -1,11 +1,46 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { refuseOversized } from '../base/data-file.js';
+import { messageOf, OutrunError } from '../base/errors.js';
 import type { ReadCharacter } from '../party/complete.js';
-import { readPartyFile } from '../party/read.js';
+import { NotACharacter, PARTY_FILE, readPartyFile } from '../party/read.js';
 
-/** The characters in a file, or in the files of a folder. */
-export async function readPartyPath(path: string): Promise<ReadCharacter[]> {
-  if (!(await stat(path)).isDirectory()) return readPartyFile(path, await readFile(path, 'utf8'));
-  const names = (await readdir(path)).sort();
-  return (await Promise.all(names.map((name) => readPartyPath(join(path, name))))).flat();
+/** Hidden files, Office's lock files, and what a project keeps beside its characters. */
+const NEVER_A_PARTY = /^(\.|~\$|sim\.config\.|package(-lock)?\.json$|tsconfig\.|results\.)|\.schema\.json$/;
+
+/** The characters in a file, or in the files of a folder. `warn` hears of each file there that holds something else. */
+export async function readPartyPath(
+  path: string,
+  warn: (message: string) => void = console.warn,
+): Promise<ReadCharacter[]> {
+  if (!(await stat(path).catch(unreadable(path))).isDirectory()) return readOne(path);
+  const party: ReadCharacter[] = [];
+  for (const file of await partyFilesIn(path)) {
+    try {
+      party.push(...(await readOne(file)));
+    } catch (error) {
+      if (!(error instanceof NotACharacter)) throw error;
+      warn(`Left out: ${error.message}`);
+    }
+  }
+  if (party.length === 0) throw new OutrunError(`${path}: has no character in a JSON, YAML, CSV or TSV file.`);
+  return party;
 }
+
+/** The files of a folder that may hold characters, in an order that is the same on every system. */
+export async function partyFilesIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(unreadable(folder));
+  return entries
+    .filter((entry) => !entry.isDirectory() && PARTY_FILE.test(entry.name) && !NEVER_A_PARTY.test(entry.name))
+    .map(({ name }) => join(folder, name))
+    .sort();
+}
+
+async function readOne(path: string): Promise<ReadCharacter[]> {
+  refuseOversized(path, (await stat(path).catch(unreadable(path))).size);
+  return readPartyFile(path, await readFile(path).catch(unreadable(path)));
+}
+
+const unreadable = (path: string) => (error: NodeJS.ErrnoException) => {
+  throw new OutrunError(`${path}: ${error.code === 'ENOENT' ? 'there is no such file or folder.' : messageOf(error)}`);
+};

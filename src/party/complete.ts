@@ -1,5 +1,5 @@
 import { OutrunError, unknownName } from '../base/errors.js';
-import { valueAt } from '../base/objects.js';
+import { recordOf, valueAt } from '../base/objects.js';
 import { placeAt, validate } from '../base/validate.js';
 import { ABILITIES, type Character, type ClassLevels, modifier, SAVES, SKILLS } from '../dnd/character.js';
 import { classLevels, misspeltClass, totalLevel } from './class-levels.js';
@@ -14,9 +14,6 @@ export interface ReadCharacter {
   /** What its sheet has that could matter and that the simulation leaves out. */
   notModelled: string[];
 }
-
-export const recordOf = <Key extends string, Value>(keys: readonly Key[], valueFor: (key: Key) => Value) =>
-  Object.fromEntries(keys.map((key) => [key, valueFor(key)])) as Record<Key, Value>;
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 

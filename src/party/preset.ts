@@ -1,3 +1,4 @@
+import { recordOf, sum } from '../base/objects.js';
 import { plus } from '../dice/expression.js';
 import {
   ABILITIES,
@@ -24,7 +25,6 @@ const SPECIES_SPEEDS: readonly [RegExp, number][] = [
 ];
 
 const reached = (level: number, steps: readonly number[] = []) => steps.filter((step) => level >= step).length;
-const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
 
 /** The names in `gains` that a class of this level has. */
 const gained = (level: number, gains: Readonly<Partial<Record<string, number>>> = {}) =>
@@ -32,6 +32,20 @@ const gained = (level: number, gains: Readonly<Partial<Record<string, number>>> 
 
 /** How many times a cantrip rolls its dice. */
 export const cantripTier = (level: number): number => 1 + reached(level, [5, 11, 17]);
+
+/** How many attacks with a weapon an Attack action makes. Extra Attack from two classes does not add up. */
+export const weaponAttacks = (classes: readonly ClassLevels[]): number =>
+  1 + Math.max(0, ...classes.map(({ name, level }) => reached(level, presetOf(name).extraAttacks)));
+
+/** Slots of every level, as one pool. */
+export function spellSlots(classes: readonly ClassLevels[]): number {
+  const levels = (kind: string) =>
+    classes.filter(({ name }) => presetOf(name).casting?.slots === kind).map(({ level }) => level);
+  const [full, half] = [levels('full'), levels('half').filter((level) => level >= 2)];
+  // A half caster rounds up by itself, and down beside another caster.
+  const round = full.length + half.length > 1 ? Math.floor : Math.ceil;
+  return SLOTS[sum(full) + round(sum(half) / 2)] + reached(sum(levels('pact')), [1, 2, 11, 17]);
+}
 
 /** What an ordinary character of some classes has. Each number follows from the scores that it is handed. */
 export class Preset {
@@ -49,7 +63,7 @@ export class Preset {
   }
 
   scores(): Scores {
-    const scores = Object.fromEntries(ABILITIES.map((ability) => [ability, 10])) as Record<Ability, number>;
+    const scores = recordOf(ABILITIES, () => 10);
     if (this.classes.length === 0) return scores;
     const improvements = this.classes.map(({ level, extraImprovements = [] }) =>
       reached(level, [...IMPROVEMENTS, ...extraImprovements]),
@@ -97,8 +111,7 @@ export class Preset {
   }
 
   attacks(): number {
-    if (this.main.weapon.cantrip) return 1;
-    return 1 + Math.max(0, ...this.classes.map(({ level, extraAttacks }) => reached(level, extraAttacks)));
+    return this.main.weapon.cantrip ? 1 : weaponAttacks(this.classes);
   }
 
   spellModifier(scores: Scores): number {
@@ -130,17 +143,8 @@ export class Preset {
 
   resources(): Record<string, number> {
     const monk = this.levelsIn('monk');
-    const pools = { slots: this.slots(), ki: monk >= 2 ? monk : 0 };
+    const pools = { slots: spellSlots(this.classes), ki: monk >= 2 ? monk : 0 };
     return Object.fromEntries(Object.entries(pools).filter(([, count]) => count > 0));
-  }
-
-  private slots(): number {
-    const levels = (kind: string) =>
-      this.classes.filter(({ casting }) => casting?.slots === kind).map(({ level }) => level);
-    const [full, half] = [levels('full'), levels('half').filter((level) => level >= 2)];
-    // A half caster rounds up by itself, and down beside another caster.
-    const round = full.length + half.length > 1 ? Math.floor : Math.ceil;
-    return SLOTS[sum(full) + round(sum(half) / 2)] + reached(sum(levels('pact')), [1, 2, 11, 17]);
   }
 
   private levelsIn(className: string): number {

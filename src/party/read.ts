@@ -1,7 +1,73 @@
-import { parse } from 'yaml';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { parseData, refuseOversized } from '../base/data-file.js';
+import { OutrunError } from '../base/errors.js';
+import { LIMITS } from '../base/limits.js';
+import { beyondCharacterIn, readBeyondCharacter } from './beyond/read.js';
 import { completeCharacter, type ReadCharacter } from './complete.js';
+import { isFoundryActor, readFoundryActor } from './foundry/read.js';
+import { Json } from './import/json.js';
+import { readSpreadsheet } from './spreadsheet/read.js';
 
-/** The characters in a file. */
-export function readPartyFile(fileName: string, text: string): ReadCharacter[] {
-  return [parse(text)].flat().map((entry) => completeCharacter(entry, `${fileName}:`));
+/** The file is sound, but holds something else. */
+export class NotACharacter extends OutrunError {
+  constructor(place: string, hint: string) {
+    super(`${place} is not a character. ${hint}`);
+  }
+}
+
+interface Entry {
+  readonly input: unknown;
+  readonly place: string;
+}
+
+/** The endings of the files that are worth reading in a folder. */
+export const PARTY_FILE = /\.(json|ya?ml|csv|tsv)$/i;
+
+const FORMATS =
+  'Outrun reads Foundry VTT dnd5e actors, D&D Beyond characters, CSV or TSV tables, and its own JSON or YAML.';
+
+/** The characters in a file of any format that Outrun reads, given its text or its bytes. */
+export function readPartyFile(fileName: string, content: string | Uint8Array): ReadCharacter[] {
+  refuseOversized(fileName, content.length);
+  const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : legacyHookDecode(content);
+  if (text.trim() === '') throw new NotACharacter(fileName, 'The file is empty.');
+  if (text.includes('\0')) {
+    throw new NotACharacter(fileName, 'It is not text. Save a spreadsheet as "CSV UTF-8", and a sheet as JSON.');
+  }
+  const isData = /\.(json|ya?ml)$/i.test(fileName) || (!PARTY_FILE.test(fileName) && /^\s*[[{]/.test(text));
+  const entries = isData ? entriesInData(fileName, text) : entriesInTable(fileName, text);
+  if (entries.length === 0) throw new OutrunError(`${fileName}: lists no characters.`);
+  if (entries.length > LIMITS.partySize) {
+    throw new OutrunError(`${fileName}: lists ${entries.length} characters, and the limit is ${LIMITS.partySize}.`);
+  }
+  return entries.map(({ input, place }) => completeCharacter(input, place));
+}
+
+function entriesInTable(fileName: string, text: string): Entry[] {
+  const entries = readSpreadsheet(fileName, text);
+  if (entries) return entries;
+  const headings = 'It has no row of headings, such as Name, Class, Level, HP and AC.';
+  throw new NotACharacter(fileName, PARTY_FILE.test(fileName) ? headings : FORMATS);
+}
+
+/** One character or a list of them, which may be under `party` or `characters`. */
+function entriesInData(fileName: string, text: string): Entry[] {
+  const root = new Json(parseData(fileName, text));
+  const list = [root, root.at('party', 'characters')].find(({ raw }) => Array.isArray(raw));
+  if (!list) return [{ input: inputOf(root, fileName), place: `${fileName}:` }];
+  return list.toList().map((json, index) => {
+    const place = `${fileName}, entry ${index + 1}`;
+    return { input: inputOf(json, place), place: `${place}:` };
+  });
+}
+
+function inputOf(json: Json, place: string): unknown {
+  if (isFoundryActor(json)) return readFoundryActor(json);
+  const beyond = beyondCharacterIn(json);
+  if (beyond) return readBeyondCharacter(beyond);
+  if (json.has('class', 'level', 'hp', 'ac', 'abilities')) return json.raw;
+  if (json.at('success').raw === false) {
+    throw new NotACharacter(place, 'It is a refusal from D&D Beyond. Make the character public, and save it again.');
+  }
+  throw new NotACharacter(place, FORMATS);
 }

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { LIMITS } from '../base/limits.js';
+import { recordOf } from '../base/objects.js';
 import { diceSchema } from '../dice/schema.js';
 import { ABILITIES, SKILLS } from '../dnd/character.js';
 
 export const TOP_LEVEL = 20;
-export const LONGEST_NAME = 200;
+export const MOST_USES = 99;
+const LONGEST_NAME = 200;
 
 const whole = (least: number, most: number) => z.int().min(least).max(most);
 const words = z.string().trim().min(1).max(LONGEST_NAME);
@@ -13,7 +15,7 @@ const bonus = whole(-30, 50);
 const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(100).readonly();
 
 const anyOf = <Key extends string, Value extends z.ZodType>(keys: readonly Key[], value: Value) =>
-  z.strictObject(Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, Value>).partial();
+  z.strictObject(recordOf(keys, () => value)).partial();
 
 /** A character as a user writes it. `completeCharacter` fills in whatever is left out. */
 export const characterSchema = z
@@ -41,7 +43,7 @@ export const characterSchema = z
     features: listOf(words).describe('Its features, and no others: they replace those of its class and species.'),
     extraFeatures: listOf(words).describe('Features on top of those of its class and species.'),
     resources: z
-      .record(words, whole(0, 99))
+      .record(words, whole(0, MOST_USES))
       .describe("What is left at the start: slots, ki, potions, and a feature's uses under its own name."),
     exhaustion: whole(0, 5).describe('Levels of exhaustion at the start.'),
     fromPreset: z.array(z.string()).describe('Written by `outrun party --json`. It changes nothing.'),
