@@ -10,6 +10,9 @@ export class IllegalMove extends OutrunError {
   override name = 'IllegalMove';
 }
 
+export const tooLarge = (fileName: string, mostBytes: number): OutrunError =>
+  new OutrunError(`${fileName}: is too large: the limit is ${mostBytes / 2 ** 20} MB.`);
+
 export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
 
 /** Says that `name` is no known `what`, and offers the nearest that is. */

@@ -1,8 +1,10 @@
 import { parse } from 'yaml';
-import { messageOf, OutrunError } from './errors.js';
+import { messageOf, OutrunError, tooLarge } from './errors.js';
+import { LIMITS } from './limits.js';
 
 /** YAML text as a value. The parser's own limit on aliases refuses an alias bomb. */
 export function parseYaml(text: string, fileName: string): unknown {
+  if (text.length > LIMITS.yamlBytes) throw tooLarge(fileName, LIMITS.yamlBytes);
   try {
     return parse(text, { merge: true, logLevel: 'error' });
   } catch (error) {

@@ -2,6 +2,8 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { OutrunError } from '../base/errors.js';
+import { addInit } from './init.js';
+import { addParty } from './party.js';
 import { addReplay } from './replay.js';
 import { addRun } from './run.js';
 import { inform } from './terminal.js';
@@ -13,6 +15,8 @@ const { version, description } = createRequire(import.meta.url)('outrun-sim/pack
 const program = new Command('outrun').description(description).version(version).exitOverride();
 
 // Each command loads what it needs when it runs, so that none pays for another's start-up.
+addInit(program);
+addParty(program);
 addRun(program);
 addReplay(program);
 

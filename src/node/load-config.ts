@@ -8,9 +8,12 @@ import { readText } from './files.js';
 const CODE = ['.ts', '.mts', '.js', '.mjs'];
 const EXTENSIONS = [...CODE, '.json', '.yaml', '.yml'];
 
-/** The config in the current folder. */
+/** The config in the current folder, if there is one. */
+export const configHere = (): string | undefined =>
+  EXTENSIONS.map((extension) => `sim.config${extension}`).find((name) => existsSync(name));
+
 export function findConfig(): string {
-  const found = EXTENSIONS.map((extension) => `sim.config${extension}`).find((name) => existsSync(name));
+  const found = configHere();
   if (found) return found;
   throw new OutrunError(
     'There is no sim.config.ts in this folder. Write one with `outrun init`, or pass --config FILE.',

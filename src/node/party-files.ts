@@ -1,9 +1,9 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { refuseOversized } from '../base/data-file.js';
-import { messageOf, OutrunError } from '../base/errors.js';
+import { OutrunError } from '../base/errors.js';
 import type { ReadCharacter } from '../party/complete.js';
 import { NotACharacter, PARTY_FILE, readPartyFile } from '../party/read.js';
+import { readBytes, unreadable } from './files.js';
 
 /** Hidden files, Office's lock files, and what a project keeps beside its characters. */
 const NEVER_A_PARTY = /^(\.|~\$|sim\.config\.|package(-lock)?\.json$|tsconfig\.|results\.)|\.schema\.json$/;
@@ -36,11 +36,4 @@ export async function partyFilesIn(folder: string): Promise<string[]> {
     .sort();
 }
 
-async function readOne(path: string): Promise<ReadCharacter[]> {
-  refuseOversized(path, (await stat(path).catch(unreadable(path))).size);
-  return readPartyFile(path, await readFile(path).catch(unreadable(path)));
-}
-
-const unreadable = (path: string) => (error: NodeJS.ErrnoException) => {
-  throw new OutrunError(`${path}: ${error.code === 'ENOENT' ? 'there is no such file or folder.' : messageOf(error)}`);
-};
+const readOne = async (path: string) => readPartyFile(path, await readBytes(path));

@@ -1,7 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { parseData, refuseOversized } from '../base/data-file.js';
-import { OutrunError } from '../base/errors.js';
+import { OutrunError, tooLarge } from '../base/errors.js';
+import { parseJson } from '../base/json-text.js';
 import { LIMITS } from '../base/limits.js';
+import { parseYaml } from '../base/yaml-text.js';
 import { beyondCharacterIn, readBeyondCharacter } from './beyond/read.js';
 import { completeCharacter, type ReadCharacter } from './complete.js';
 import { isFoundryActor, readFoundryActor } from './foundry/read.js';
@@ -28,7 +29,7 @@ const FORMATS =
 
 /** The characters in a file of any format that Outrun reads, given its text or its bytes. */
 export function readPartyFile(fileName: string, content: string | Uint8Array): ReadCharacter[] {
-  refuseOversized(fileName, content.length);
+  if (content.length > LIMITS.fileBytes) throw tooLarge(fileName, LIMITS.fileBytes);
   const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : legacyHookDecode(content);
   if (text.trim() === '') throw new NotACharacter(fileName, 'The file is empty.');
   if (text.includes('\0')) {
@@ -52,7 +53,8 @@ function entriesInTable(fileName: string, text: string): Entry[] {
 
 /** One character or a list of them, which may be under `party` or `characters`. */
 function entriesInData(fileName: string, text: string): Entry[] {
-  const root = new Json(parseData(fileName, text));
+  const parse = /\.ya?ml$/i.test(fileName) ? parseYaml : parseJson;
+  const root = new Json(parse(text, fileName));
   const list = [root, root.at('party', 'characters')].find(({ raw }) => Array.isArray(raw));
   if (!list) return [{ input: inputOf(root, fileName), place: `${fileName}:` }];
   return list.toList().map((json, index) => {

@@ -31,7 +31,10 @@ export const characterSchema = z
     ac: whole(0, 50).describe('Armour class.'),
     speed: z.number().min(0).max(1000).describe('Walking speed, in feet.'),
     attack: bonus.describe('The bonus to hit of its best weapon or cantrip.'),
-    damage: diceSchema.describe("The dice of one hit, such as '1d8+3'. Given without `range`, it is a melee attack."),
+    damage: diceSchema.meta({
+      dice: true,
+      description: "The dice of one hit, such as '1d8+3'. Given without `range`, it is a melee attack.",
+    }),
     range: z.number().min(0).max(LIMITS.feet).describe('The range of its attack, in feet.'),
     attacks: whole(0, 20).describe('How many attacks its Attack action makes.'),
     spellModifier: bonus.describe('The modifier of its spellcasting ability, which healing spells add.'),

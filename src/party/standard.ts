@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { validate } from '../base/validate.js';
 import type { Character } from '../dnd/character.js';
 import { CLASS_NAMES } from './classes.js';
-import { completeCharacter } from './complete.js';
+import { completeCharacter, type ReadCharacter } from './complete.js';
 import { TOP_LEVEL } from './schema.js';
 
 export const standardPartySchema = z.strictObject({
@@ -15,7 +15,10 @@ export const standardPartySchema = z.strictObject({
 });
 
 /** The first `size` of the twelve class presets, each named for its class. */
-export function standardParty(size: number, level: number): Character[] {
+export function standardSheets(size: number, level: number): ReadCharacter[] {
   validate(standardPartySchema, { size, level }, 'party');
-  return CLASS_NAMES.slice(0, size).map((name) => completeCharacter({ class: name, level }, 'party').character);
+  return CLASS_NAMES.slice(0, size).map((name) => completeCharacter({ class: name, level }, 'party'));
 }
+
+export const standardParty = (size: number, level: number): Character[] =>
+  standardSheets(size, level).map(({ character }) => character);

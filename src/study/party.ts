@@ -11,16 +11,20 @@ import type { Study } from './study.js';
 /** Reads the characters in a file or a folder, by a path as a config gives it. */
 export type ReadParty = (path: string) => Promise<ReadCharacter[]>;
 
-const DEFAULT_PARTY = { size: 4, level: 5 };
+export const DEFAULT_PARTY = { size: 4, level: 5 };
 
 export async function resolveParty(
   input: unknown,
   place: string,
   features: readonly Feature[],
   readParty: ReadParty,
-): Promise<Pick<Study, 'party' | 'notes'>> {
+): Promise<Pick<Study, 'party' | 'sheets' | 'notes'>> {
   if (typeof input !== 'string' && !Array.isArray(input)) {
-    return { party: validate(standardPartySchema, input === undefined ? DEFAULT_PARTY : input, place), notes: [] };
+    return {
+      party: validate(standardPartySchema, input === undefined ? DEFAULT_PARTY : input, place),
+      sheets: [],
+      notes: [],
+    };
   }
   const tooMany = new OutrunError(`${place}: has too many characters: the limit is ${LIMITS.partySize}.`);
   const read: ReadCharacter[] = [];
@@ -38,7 +42,7 @@ export async function resolveParty(
   const notes = read.flatMap(({ notModelled }, index) =>
     notModelled.length > 0 ? [`Not modelled for ${party[index].name}: ${notModelled.join('; ')}.`] : [],
   );
-  return { party, notes };
+  return { party, sheets: read.map((sheet, index) => ({ ...sheet, character: party[index] })), notes };
 }
 
 /** `rules` with each `{ file: PATH }` in it replaced by `{ character }`, as for a pursuer read from an export. */

@@ -97,7 +97,7 @@ async function resolveStudy(config: Config, index: number, surroundings: Surroun
     chooseStrategy({ encounter, catalogue }, entry, `${place}.strategies[${i}]`),
   );
   const [partyInput, partyPlace] = overrides.party ? [overrides.party, '--party'] : [given.party, `${place}.party`];
-  const { party, notes } = await resolveParty(partyInput, partyPlace, catalogue.features, readParty);
+  const { party, sheets, notes } = await resolveParty(partyInput, partyPlace, catalogue.features, readParty);
   const dropped = overrides.party && isListed(party) ? ['size', 'level'] : [];
 
   const study: Study = {
@@ -109,6 +109,7 @@ async function resolveStudy(config: Config, index: number, surroundings: Surroun
     catalogue,
     strategies,
     party,
+    sheets,
     notes,
     rules: validate(encounter.settings, await withFilesRead(given.rules ?? {}, readParty), `${place}.rules`),
     readings: given.readings ?? [],

@@ -1,6 +1,7 @@
 import type { Character } from '../dnd/character.js';
 import type { AnyEncounter } from '../encounters/encounter.js';
 import type { Parameter } from '../encounters/strategy.js';
+import type { ReadCharacter } from '../party/complete.js';
 import type { Catalogue } from './catalogue.js';
 import type { Expectation, StandardParty } from './config.js';
 
@@ -36,6 +37,8 @@ export interface Study {
   readonly catalogue: Catalogue;
   readonly strategies: readonly StrategyChoice[];
   readonly party: StandardParty | readonly Character[];
+  /** Each listed character, with where its numbers came from. */
+  readonly sheets: readonly ReadCharacter[];
   /** What the party's files had that Outrun does not model, and the like. */
   readonly notes: readonly string[];
   /** Every setting, before readings, `dcShift` and the sweep. */

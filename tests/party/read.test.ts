@@ -36,7 +36,7 @@ describe('a party file', () => {
   });
 
   it('is refused over the size limit', () => {
-    expect(() => readPartyFile('a.json', new Uint8Array(LIMITS.fileBytes + 1))).toThrow('is over 20 MB');
+    expect(() => readPartyFile('a.json', new Uint8Array(LIMITS.fileBytes + 1))).toThrow('the limit is 20 MB');
   });
 });
 
