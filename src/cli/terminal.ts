@@ -1,7 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
-
-/** Users' text with nothing in it that a terminal would obey. Apply it before adding colour. */
-export const plain = (text: string): string => stripVTControlCharacters(text).replace(/(?![\n\t])\p{Cc}/gu, '');
+export { inform, plain } from '../node/inform.js';
 
 /** A command's answer, on stdout. */
 export function print(text: string): void {
@@ -10,9 +7,4 @@ export function print(text: string): void {
 
 export function printJson(value: unknown): void {
   print(JSON.stringify(value));
-}
-
-/** A message that is not part of the answer, on stderr. */
-export function inform(text: string): void {
-  process.stderr.write(`${plain(text)}\n`);
 }

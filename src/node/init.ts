@@ -8,6 +8,7 @@ import { NotACharacter } from '../party/read.js';
 import { DEFAULT_PARTY } from '../study/party.js';
 import { type StarterFormat, starterConfig } from '../study/starter.js';
 import { reasonOf } from './files.js';
+import { inform } from './inform.js';
 import { configHere } from './load-config.js';
 import { readParty } from './party.js';
 import { partyFilesIn, readPartyPath } from './party-files.js';
@@ -54,7 +55,7 @@ async function characterFilesHere(): Promise<string[]> {
       found.push(file);
     } catch (error) {
       if (!(error instanceof OutrunError)) throw error;
-      if (!(error instanceof NotACharacter)) console.warn(`Left out: ${error.message}`);
+      if (!(error instanceof NotACharacter)) inform(`Left out: ${error.message}`);
     }
   }
   return found;

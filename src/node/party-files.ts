@@ -4,15 +4,13 @@ import { OutrunError } from '../base/errors.js';
 import type { ReadCharacter } from '../party/complete.js';
 import { NotACharacter, PARTY_FILE, readPartyFile } from '../party/read.js';
 import { readBytes, unreadable } from './files.js';
+import { inform } from './inform.js';
 
 /** Hidden files, Office's lock files, and what a project keeps beside its characters. */
 const NEVER_A_PARTY = /^(\.|~\$|sim\.config\.|package(-lock)?\.json$|tsconfig\.|results\.)|\.schema\.json$/;
 
-/** The characters in a file, or in the files of a folder. `warn` hears of each file there that holds something else. */
-export async function readPartyPath(
-  path: string,
-  warn: (message: string) => void = console.warn,
-): Promise<ReadCharacter[]> {
+/** The characters in a file, or in the files of a folder. A file there that holds something else is named on stderr. */
+export async function readPartyPath(path: string): Promise<ReadCharacter[]> {
   if (!(await stat(path).catch(unreadable(path))).isDirectory()) return readOne(path);
   const party: ReadCharacter[] = [];
   for (const file of await partyFilesIn(path)) {
@@ -20,7 +18,7 @@ export async function readPartyPath(
       party.push(...(await readOne(file)));
     } catch (error) {
       if (!(error instanceof NotACharacter)) throw error;
-      warn(`Left out: ${error.message}`);
+      inform(`Left out: ${error.message}`);
     }
   }
   if (party.length === 0) throw new OutrunError(`${path}: has no character in a JSON, YAML, CSV or TSV file.`);

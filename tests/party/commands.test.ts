@@ -38,13 +38,19 @@ describe('outrun party', () => {
       { name: 'listed', encounter: 'crossing', party: ['odo.json', { class: 'Bard 1' }] },
     ];
     const folder = folderWith({ ...EXPORTS, 'sim.config.json': { studies } });
-    expect(outrunJson(folder, 'party', '--at', 'level=9')).toMatchObject([{ name: 'Fighter', level: 9 }, { name: 'Wizard' }]);
+    expect(outrunJson(folder, 'party', '--at', 'level=9')).toMatchObject([
+      { name: 'Fighter', level: 9 },
+      { name: 'Wizard' },
+    ]);
     expect(namesOf(outrunJson(folder, 'party', '--study', 'listed'))).toEqual(['Odo', 'Bard']);
   });
 
   it('sends a terminal no control codes from a file', () => {
     const name = 'Ann\u001b[2J\u0007';
-    const folder = folderWith({ 'a.json': { name, species: name, hp: 5, notModelled: [name] }, [`b${'\u009b'}2J.json`]: {} });
+    const folder = folderWith({
+      'a.json': { name, species: name, hp: 5, notModelled: [name] },
+      [`b${'\u009b'}2J.json`]: {},
+    });
     const { stdout, stderr } = outrun(folder, 'party', '.');
     expect(stdout).toContain('Ann');
     expect(stdout + stderr).not.toMatch(/(?!\n)\p{Cc}/u);
@@ -56,8 +62,16 @@ describe('outrun party', () => {
     ['slip.yaml', 'Did you mean "evasion"'],
     ['empty', 'empty: has no character'],
   ])('refuses %s', (file, message) => {
-    const folder = folderWith({ 'loot.json': { gold: 5 }, 'slip.yaml': 'hp: 5\nfeatures: [evasoin]', 'empty/a.md': '' });
-    expect(outrun(folder, 'party', file)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+    const folder = folderWith({
+      'loot.json': { gold: 5 },
+      'slip.yaml': 'hp: 5\nfeatures: [evasoin]',
+      'empty/a.md': '',
+    });
+    expect(outrun(folder, 'party', file)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
   });
 });
 

@@ -30,7 +30,9 @@ describe("the config's JSON Schema", () => {
   });
 
   it.each(builtins.encounters)('takes every default setting of the $name', ({ name, settings }) => {
-    expect(faultsOf({ studies: [{ encounter: name, rules: JSON.parse(JSON.stringify(settings.parse({}))) }] })).toEqual([]);
+    expect(faultsOf({ studies: [{ encounter: name, rules: JSON.parse(JSON.stringify(settings.parse({}))) }] })).toEqual(
+      [],
+    );
   });
 
   it.each([

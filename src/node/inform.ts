@@ -1,0 +1,9 @@
+import { stripVTControlCharacters } from 'node:util';
+
+/** Users' text with nothing in it that a terminal would obey. Apply it before adding colour. */
+export const plain = (text: string): string => stripVTControlCharacters(text).replace(/(?![\n\t])\p{Cc}/gu, '');
+
+/** A message that is not part of the answer, on stderr. */
+export function inform(text: string): void {
+  process.stderr.write(`${plain(text)}\n`);
+}
