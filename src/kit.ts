@@ -10,6 +10,7 @@ export type { Creature } from './dnd/creature.js';
 export { passed, rollTest, testResult, totalOf } from './dnd/d20.js';
 export type { Use } from './dnd/effects.js';
 export { defineFeature, type Feature } from './dnd/feature.js';
+export { BonusDashes, Buffs, Healing, type Needs, perView } from './dnd/habits.js';
 export type { PcView } from './dnd/pc-view.js';
 export { crossing } from './encounters/crossing/index.js';
 export type { Sighting } from './encounters/crossing/lookout.js';

@@ -24,6 +24,16 @@ export class PcView {
     return this.#pc.hp;
   }
 
+  /** The most hit points that it can have now, which exhaustion may lower. */
+  get maxHp(): number {
+    return this.#pc.form.hpCap;
+  }
+
+  /** Dead, or out of the encounter for good. */
+  get lost(): boolean {
+    return this.#pc.leftBehind || this.#pc.status === 'dead';
+  }
+
   get status(): Status {
     return this.#pc.status;
   }
