@@ -10,6 +10,7 @@ export const LIMITS = {
   rounds: 10_000,
   feet: 1_000_000,
   cells: 100_000,
+  tunedValues: 500,
   trials: 1e12,
   workers: 256,
   fileBytes: 20 * 2 ** 20,

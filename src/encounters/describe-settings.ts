@@ -33,12 +33,33 @@ export function describeSettings(settings: z.ZodType): SettingInfo[] {
         describe(child as JsonSchema, isRecord(value) ? value[key] : undefined, [...path, key]),
       );
     }
-    const { dc, ruling, key, sensible, step, unit } = node as Marks;
-    const bounds = { min: node.minimum, max: node.maximum, choices: node.enum?.map(String) };
-    const about = { path: path.join('.'), kind: kindOf(node), description: node.description ?? '', default: value };
-    return [{ ...about, ...bounds, dc, ruling, key, sensible, step, unit }];
+    return [infoOf(node, path, value)];
   };
   return describe(jsonSchemaOf(settings), settings.safeParse({}).data, []);
+}
+
+function infoOf(node: JsonSchema, path: readonly string[], value?: unknown): SettingInfo {
+  const { dc, ruling, key, sensible, step, unit } = node as Marks;
+  const bounds = { min: node.minimum, max: node.maximum, choices: node.enum?.map(String) };
+  const about = { path: path.join('.'), kind: kindOf(node), description: node.description ?? '', default: value };
+  return { ...about, ...bounds, dc, ruling, key, sensible, step, unit };
+}
+
+/** The number at `path`, which may lead into lists, if the schema allows one there. */
+export function describeNumber(settings: z.ZodType, path: readonly string[]): SettingInfo | undefined {
+  const below = (nodes: JsonSchema[], key: string) =>
+    nodes
+      .map(
+        (node): unknown =>
+          node.properties?.[key] ?? node.prefixItems?.[Number(key)] ?? node.items ?? node.additionalProperties,
+      )
+      .filter(isRecord);
+  const nodes = path.reduce<JsonSchema[]>(
+    (above, key) => below(above.flatMap(alternatives), key),
+    [jsonSchemaOf(settings)],
+  );
+  const number = nodes.flatMap(alternatives).find(({ type }) => type === 'integer' || type === 'number');
+  return number && infoOf({ ...nodes[0], ...number }, path);
 }
 
 function kindOf(node: JsonSchema): SettingInfo['kind'] {

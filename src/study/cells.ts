@@ -7,8 +7,8 @@ import { standardParty, standardPartySchema } from '../party/standard.js';
 import { dcShiftSchema } from './config.js';
 import { type Cell, isListed, type Params, paramsInWords, type StrategyChoice, type Study } from './study.js';
 
-const RULES = 'rules.';
-const pathOf = (axis: string) => axis.slice(RULES.length).split('.');
+export const RULES = 'rules.';
+export const pathOf = (axis: string) => axis.slice(RULES.length).split('.');
 
 /** Refuses a name that is not an axis of this study, or that could not change anything in it. */
 export function checkAxis(study: Study, axis: string, place: string): void {
@@ -82,23 +82,27 @@ function partyAt({ party }: Study, point: Params, place: string): readonly Chara
 const patchesOf = ({ encounter, readings }: Study) => readings.map((name) => encounter.readings?.[name].rules);
 
 /** The settings with the readings that are plain patches. */
-const withPatches = (study: Study): unknown =>
+export const withPatches = (study: Study): unknown =>
   patchesOf(study).reduce(
     (rules, patch) => (typeof patch === 'function' ? rules : mergeDeep(rules, patch)),
     study.rules,
   );
 
+/** `rules` with the values that `point` gives to settings. */
+export function withAxes(rules: unknown, point: Params): unknown {
+  return Object.entries(point).reduce((patched, [axis, value]) => {
+    if (!axis.startsWith(RULES)) return patched;
+    const path = pathOf(axis);
+    const before = valueAt(patched, path);
+    return value === null && before === undefined ? patched : withValueAt(patched, path, mergeDeep(before, value));
+  }, rules);
+}
+
 /** Readings go over the study's settings, and the sweep over both. Then come `dcShift`, and readings that compute. */
 function rulesAt(study: Study, point: Params, place: string): unknown {
   const { settings, faults } = study.encounter;
   const rulesPlace = place.endsWith(':') ? `${place} rules` : `${place}.rules`;
-  let rules = withPatches(study);
-  for (const [axis, value] of Object.entries(point)) {
-    if (!axis.startsWith(RULES)) continue;
-    const path = pathOf(axis);
-    const before = valueAt(rules, path);
-    if (value !== null || before !== undefined) rules = withValueAt(rules, path, mergeDeep(before, value));
-  }
+  let rules = withAxes(withPatches(study), point);
   if (rules !== study.rules) rules = validate(settings, rules, rulesPlace);
   if ('dcShift' in point) rules = shiftDcs(settings, rules, validate(dcShiftSchema, point.dcShift, `${place} dcShift`));
   for (const patch of patchesOf(study)) if (typeof patch === 'function') rules = mergeDeep(rules, patch(rules));
