@@ -15,4 +15,5 @@ export const LIMITS = {
   workers: 256,
   fileBytes: 20 * 2 ** 20,
   yamlBytes: 2 ** 20,
+  linkBytes: 2 ** 20,
 } as const;

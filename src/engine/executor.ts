@@ -11,9 +11,9 @@ export interface Executor {
 }
 
 /** A worker's answer. An error crosses threads as its message, since it would lose its class. */
-export type Reply = { readonly results: readonly BlockResult[] } | { readonly fault: string };
+export type Reply<Results = readonly BlockResult[]> = { readonly results: Results } | { readonly fault: string };
 
-export function replyWith(play: () => readonly BlockResult[]): Reply {
+export function replyWith<Results>(play: () => Results): Reply<Results> {
   try {
     return { results: play() };
   } catch (error) {
@@ -21,7 +21,7 @@ export function replyWith(play: () => readonly BlockResult[]): Reply {
   }
 }
 
-export function resultsOf(reply: Reply): readonly BlockResult[] {
+export function resultsOf<Results>(reply: Reply<Results>): Results {
   if ('fault' in reply) throw new OutrunError(reply.fault);
   return reply.results;
 }

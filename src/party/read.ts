@@ -28,7 +28,11 @@ const FORMATS =
   'Outrun reads Foundry VTT dnd5e actors, D&D Beyond characters, CSV or TSV tables, and its own JSON or YAML.';
 
 /** The characters in a file of any format that Outrun reads, given its text or its bytes. */
-export function readPartyFile(fileName: string, content: string | Uint8Array): ReadCharacter[] {
+export const readPartyFile = (fileName: string, content: string | Uint8Array): ReadCharacter[] =>
+  entriesInFile(fileName, content).map(({ input, place }) => completeCharacter(input, place));
+
+/** What a file says of each character, not yet checked or filled in. */
+export function entriesInFile(fileName: string, content: string | Uint8Array): Entry[] {
   if (content.length > LIMITS.fileBytes) throw tooLarge(fileName, LIMITS.fileBytes);
   const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : legacyHookDecode(content);
   if (text.trim() === '') throw new NotACharacter(fileName, 'The file is empty.');
@@ -41,7 +45,7 @@ export function readPartyFile(fileName: string, content: string | Uint8Array): R
   if (entries.length > LIMITS.partySize) {
     throw new OutrunError(`${fileName}: lists ${entries.length} characters, and the limit is ${LIMITS.partySize}.`);
   }
-  return entries.map(({ input, place }) => completeCharacter(input, place));
+  return entries;
 }
 
 function entriesInTable(fileName: string, text: string): Entry[] {
