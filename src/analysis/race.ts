@@ -6,7 +6,15 @@ import { mergeTallies, type Tally } from '../engine/tally.js';
 import type { Cell } from '../study/study.js';
 import type { Estimate } from './estimates.js';
 import { type CellResult, cellResult } from './results.js';
-import { addPairSums, type Looks, type PairSums, pairedDifference, pairSums } from './sequential.js';
+import {
+  addPairSums,
+  type Differences,
+  differencesOf,
+  type Looks,
+  type PairSums,
+  pairedDifference,
+  pairSums,
+} from './sequential.js';
 
 /** Some of a race's cells, playing together from one look to the next. */
 interface Leg {
@@ -75,6 +83,17 @@ export class Race {
     return pairedDifference(this.sums(measure, a, b), this.looks.z);
   }
 
+  differences(a: number, b: number): Differences {
+    return differencesOf((measure) => this.difference(measure, a, b));
+  }
+
+  /** Most escapes first. It goes by who beats whom on shared trials, since some have played many more than others. */
+  ranking(): number[] {
+    const beats = (a: number, b: number) => this.difference('escaped', a, b).value > 0;
+    const wins = this.runners.map((a) => this.runners.filter((b) => beats(a, b)).length);
+    return this.runners.sort((a, b) => wins[b] - wins[a]);
+  }
+
   /** Those that are furthest behind go first, so that they catch up and can be paired with the rest again. */
   private legFor(wanted: readonly number[]): Leg {
     const look = Math.min(...wanted.map((runner) => this.reached[runner]));
@@ -99,3 +118,15 @@ export async function playCells(cells: readonly Cell[], engine: Engine, trials: 
   await engine.extend(jobs, trials);
   return jobs.map((job, i) => cellResult(cells[i], job.tally));
 }
+
+/** A result, and how it differs from another's on the same trials, with plain 95% intervals. */
+export interface Contrast {
+  readonly result: CellResult;
+  readonly change: Differences;
+}
+
+/** Of the cell at `index` in a paired job that has played, against the job's first. */
+export const contrastIn = (job: Job, index: number): Contrast => ({
+  result: cellResult(job.cells[index], job.tallies[index]),
+  change: differencesOf((measure) => pairedDifference(pairSums(job, measure, index, 0))),
+});

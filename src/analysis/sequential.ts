@@ -86,10 +86,13 @@ export const pairedDifference = (sums: PairSums, z = Z_95): Estimate => meanOfPa
 /** The mean of a + b. */
 export const pairedSum = (sums: PairSums, z = Z_95): Estimate => meanOfPair(sums, 1, z);
 
-export const negated = ({ value, low, high }: Estimate): Estimate => ({
-  value: 0 - value,
-  low: 0 - high,
-  high: 0 - low,
-});
-
 export const excludesZero = ({ low, high }: Estimate): boolean => low > 0 || high < 0;
+
+/** One cell's rates and mean damage, less another's. */
+export type Differences = Readonly<Record<'escapeRate' | 'anyLost' | 'damage', Estimate>>;
+
+export const differencesOf = (difference: (measure: JointMeasure) => Estimate): Differences => ({
+  escapeRate: difference('escaped'),
+  anyLost: difference('anyLost'),
+  damage: difference('damage'),
+});

@@ -4,7 +4,7 @@ import { validate } from '../base/validate.js';
 import type { Engine } from '../engine/engine.js';
 import { strategiesFor } from '../study/catalogue.js';
 import { cellAt, cellsAt, mainPoint } from '../study/cells.js';
-import { trialsSchema } from '../study/config.js';
+import { shareSchema, trialsSchema } from '../study/config.js';
 import { strategyNamed, typicalStrategy } from '../study/strategies.js';
 import { type Cell, type StrategyChoice, type Study, sameValue } from '../study/study.js';
 import { axisNamed, type NumericAxis, type Range, sensibleRange, unlessRefused, valuesIn } from './axes.js';
@@ -59,8 +59,6 @@ const FAR_OFF = 0.05;
 const TRIALS_FOR_OTHERS = 1000;
 /** All told, a search plays at most this many trials for each value that it covers. */
 const BUDGET_PER_VALUE = 100_000;
-
-export const shareSchema = z.number().min(0).max(1);
 
 const optionsSchema = z.object({
   vary: z.string().default('dcShift'),

@@ -11,6 +11,7 @@ export const LIMITS = {
   feet: 1_000_000,
   cells: 100_000,
   tunedValues: 500,
+  numbersInList: 200,
   trials: 1e12,
   workers: 256,
   fileBytes: 20 * 2 ** 20,

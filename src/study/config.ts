@@ -18,6 +18,7 @@ const isFeature = (value: unknown): value is Feature => isRecord(value) && typeo
 const name = z.string().min(1).max(200);
 
 export const trialsSchema = z.int().min(1).max(LIMITS.trials);
+export const shareSchema = z.number().min(0).max(1);
 export const dcShiftSchema = z.int().min(-30).max(30);
 
 export const tunedStrategySchema = z.strictObject({
