@@ -4,7 +4,7 @@ import { LIMITS } from './limits.js';
 
 /** YAML text as a value. The parser's own limit on aliases refuses an alias bomb. */
 export function parseYaml(text: string, fileName: string): unknown {
-  if (text.length > LIMITS.yamlBytes) throw tooLarge(fileName, LIMITS.yamlBytes);
+  if (text.length > LIMITS.typedBytes) throw tooLarge(fileName, LIMITS.typedBytes);
   try {
     return parse(text, { merge: true, logLevel: 'error' });
   } catch (error) {

@@ -4,12 +4,16 @@ import type { ClassLevels } from '../dnd/character.js';
 import { CLASS_NAMES } from './classes.js';
 import { type CharacterInput, TOP_LEVEL } from './schema.js';
 
+const ANY_CLASS = `\\b(${CLASS_NAMES.join('|')})\\b`;
+/** The first of 'Fighter-Rogue'. */
+const TWO_CLASSES = new RegExp(`${ANY_CLASS}[ -]+(?=${ANY_CLASS})`, 'gi');
+
 export const totalLevel = (classes: readonly ClassLevels[]): number =>
   classes.reduce((sum, { level }) => sum + level, 0);
 
 /** The class that a label such as 'Fighter (Champion)' or 'High Elf Wizard' names, or else the label in lower case. */
 export function className(label: string): string {
-  const lower = label.toLowerCase();
+  const lower = label.normalize('NFKC').toLowerCase();
   return lower.split(/\P{L}+/u).find((word) => CLASS_NAMES.includes(word)) ?? lower;
 }
 
@@ -23,7 +27,8 @@ export function misspeltClass(name: string): string | undefined {
 /** Reads 'fighter', 'Fighter 3 / Rogue 2', 'Fighter 3, Rogue 2' or '5th-level Bard'. */
 export function parseClasses(text: string): { name: string; level?: number }[] {
   const parts = text
-    .replace(/\([^)\d]*\)/g, (aside) => (CLASS_NAMES.includes(className(aside)) ? aside : ' '))
+    .replace(TWO_CLASSES, '$&/')
+    .replace(/\(([^)\d]*|\d{4})\)/g, (aside) => (CLASS_NAMES.includes(className(aside)) ? aside : ' '))
     .split(/[/,;+&|]|\band\b|(?<=^\D+\d+)\s+(?=\D+\d)/i);
   return parts.flatMap((part) => {
     const level = part.match(/\d+/)?.[0];

@@ -22,7 +22,10 @@ export const characterSchema = z
   .strictObject({
     name: words.describe("Its name in reports. The class's name unless given."),
     class: z
-      .union([words, listOf(z.strictObject({ name: words, level }))])
+      .union(
+        [words, listOf(z.strictObject({ name: words, level }))],
+        "must be a class, such as 'fighter' or 'Fighter 3 / Rogue 2'.",
+      )
       .describe("Such as 'fighter' or 'Fighter 3 / Rogue 2', the starting class first. It fills in what is left out."),
     level: level.describe('The total of its class levels.'),
     species: words.describe('It sets the base speed, and a halfling gets halfling-luck.'),

@@ -100,6 +100,7 @@ describe('what is given', () => {
     [{ class: 'figther', level: 3 }, /party\[0\]\.class: .*Did you mean "fighter"/],
     [{ class: 'fighter' }, /level: is missing/],
     [{ class: 'Fighter / Rogue', level: 5 }, /level of at least 1 for each class/],
+    [{ class: 'Fighter-Rogue', level: 5 }, /level of at least 1 for each class/],
     [{ class: 'Fighter 3', level: 5 }, /add up to 3/],
     [{ class: 'Fighter 15 / Rogue 6' }, /the most is 20/],
     [{ name: 'Ann' }, /hp: is missing/],

@@ -55,6 +55,22 @@ Kit, "Bram",WIZARD,5th,27 / 27,12.0,7.5 m,–1,'+2`,
     expect(one(headings, cells).character).toMatchObject(expected);
   });
 
+  it('reads headings in two rows', () => {
+    const [{ character }] = read(',Hit Points,,Scores,Saves,\nName,Current,Max,Str,Str,Wis\nAnn,9,20,16,+5,+1');
+    expect(character).toMatchObject({ hp: 20, currentHp: 9, abilities: { str: 16, wis: 10 }, saves: { str: 5 } });
+  });
+
+  it('judges a missing level from hit points, and says so', () => {
+    expect(read('Name,Class,HP\nAnn,Fighter (2024),45')).toMatchObject([
+      { character: { level: 5 }, notModelled: ['its level (not given, so taken as 5 from its hit points)'] },
+    ]);
+  });
+
+  it('loses no one far down the sheet', () => {
+    expect(() => read(`Name,HP\nAnn,9\n${',\n'.repeat(3000)}Bo,9`)).toThrow('over 1000 rows');
+    expect(read(`Name,HP\nAnn,9\n${',\n'.repeat(3000)}`)).toHaveLength(1);
+  });
+
   it('splits a species from a class', () => {
     const [{ character }] = read('Name,Race/Class,Level\nPip,Halfling / Rogue,2');
     expect(character).toMatchObject({
@@ -76,6 +92,7 @@ Kit, "Bram",WIZARD,5th,27 / 27,12.0,7.5 m,–1,'+2`,
     ['HP', '44/31', /row 2: "HP" is "44\/31", .*current\/maximum/],
     ['HP', '12-Mar', /made a date of it/],
     ['HP', '1.234', /not 44 or 31\/44/],
+    ['Stealth', '1-', /not one number/],
     ['AC', '16/18', /"AC" is "16\/18", which is not one number/],
     ['AC,AC', '16,18', /Rename or remove one/],
     ['AC', '16,18', /more cells than there are headings/],

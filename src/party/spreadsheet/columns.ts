@@ -43,7 +43,7 @@ const HEADINGS: Readonly<Record<string, string[]>> = {
   exhaustion: ['exhaustion(levels?)?'],
   // These cannot matter, so they are not even listed as left out.
   ignored: [
-    `id|no|number|row|index|unnamed\\d*|alignment|background|xp|exp|experience|gold|gp|languages?|gender|age|pronouns|email|passive(insight|investigation)|prof(iciency)?${BONUS}?|(int|wis|cha)[a-z]*save`,
+    `id|no|number|row|index|unnamed\\d*|alignment|background|xp|exp|experience|gold|gp|languages?|gender|age|pronouns|email|passive(insight|investigation)|prof(iciency)?${BONUS}?|(int|wis|cha)[a-z]*save|sav[a-z]*(int|wis|cha)[a-z]*`,
   ],
 };
 

@@ -1,7 +1,6 @@
 import { OutrunError } from '../../base/errors.js';
 import { Findings } from '../import/sheet.js';
-import { meaningOf } from './columns.js';
-import type { Row } from './table.js';
+import type { Column, Row } from './table.js';
 
 export interface Cell {
   readonly heading: string;
@@ -25,8 +24,8 @@ export const plain = (text: string): string =>
 /** The one number that `text` starts with, whatever words follow. */
 export function numberIn(text: string): number | undefined {
   const [, digits, rest] = NUMBER.exec(plain(text)) ?? [];
-  // '12-Mar' is what a spreadsheet makes of 3/12.
-  return digits === undefined || /^[-./]\s?\p{L}/u.test(rest) ? undefined : Number(digits.replace(',', '.'));
+  // '12-Mar' is what a spreadsheet makes of 3/12, and '1-' may be -1.
+  return digits === undefined || /^[-/]|^\.\s?\p{L}/u.test(rest) ? undefined : Number(digits.replace(',', '.'));
 }
 
 /** One character's cells, by the field that their headings name. */
@@ -35,14 +34,12 @@ export class Entry {
   readonly place: string;
   private readonly fields = new Map<string, (Cell & { rank: number })[]>();
 
-  constructor(fileName: string, headings: readonly string[], row: Row) {
+  constructor(fileName: string, columns: readonly Column[], row: Row) {
     this.place = `${fileName}, ${row.place}:`;
-    row.cells.forEach((text, column) => {
-      const heading = headings[column] ?? '';
-      const meaning = meaningOf(heading);
+    columns.forEach(({ heading, field, rank = 0 }, index) => {
+      const text = row.cells[index] ?? '';
       if (EMPTY.test(text)) return;
-      if (meaning)
-        this.fields.set(meaning.field, [...this.cells(meaning.field), { heading, text, rank: meaning.rank }]);
+      if (field) this.fields.set(field, [...this.cells(field), { heading, text, rank }]);
       else if (/[\p{L}\p{N}]/u.test(heading)) this.findings.note(`the column "${heading}"`);
     });
   }

@@ -1,7 +1,8 @@
 import { misspeltClass, parseClasses } from '../class-levels.js';
 import { CLASS_NAMES } from '../classes.js';
 import { classNamed } from '../import/names.js';
-import type { CharacterInput } from '../schema.js';
+import { Preset } from '../preset.js';
+import { type CharacterInput, TOP_LEVEL } from '../schema.js';
 import { type Entry, plain } from './entry.js';
 
 /** The species that change a number, which people often write beside the class. */
@@ -10,10 +11,14 @@ const TELLING_SPECIES = /halfling|dwarf|gnome|wood.?elf/i;
 const isKnown = ({ name }: { name: string }) => CLASS_NAMES.includes(name);
 
 /** An entry's name, species, class and level. */
-export function identityOf(entry: Entry): CharacterInput {
+export function identityOf(entry: Entry, hp?: number): CharacterInput {
   const label = (entry.text('class') ?? entry.text('speciesAndClass') ?? '').slice(0, 200);
   const levels = levelsOf(entry);
   const classes = classesIn(entry, label);
+  if (hp && levels.length === 0 && classes.length === 1 && !classes[0].level) {
+    classes[0].level = likeliestLevel(classes[0].name, hp);
+    entry.findings.note(`its level (not given, so taken as ${classes[0].level} from its hit points)`);
+  }
   // 'Fighter / Rogue' beside '3 / 2'.
   const isSplit = levels.length > 1 && levels.length === classes.length;
   const written = classes.map(({ name, level }, index) => `${name} ${(isSplit ? levels[index] : level) ?? ''}`);
@@ -23,6 +28,14 @@ export function identityOf(entry: Entry): CharacterInput {
     class: written.join('/') || undefined,
     level: levels.length > 0 ? levels.reduce((a, b) => a + b) : undefined,
   };
+}
+
+function likeliestLevel(name: string, hp: number): number {
+  const gaps = Array.from({ length: TOP_LEVEL }, (_, index) => {
+    const preset = new Preset([{ name, level: index + 1 }], index + 1);
+    return Math.abs(preset.hp(preset.scores()) - hp);
+  });
+  return gaps.indexOf(Math.min(...gaps)) + 1;
 }
 
 function levelsOf(entry: Entry): number[] {

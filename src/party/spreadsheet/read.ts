@@ -4,7 +4,6 @@ import { ABILITIES, type Ability, SAVES, SKILLS } from '../../dnd/character.js';
 import { isHalfling, slug } from '../import/names.js';
 import { metresToFeet } from '../import/sheet.js';
 import type { CharacterInput } from '../schema.js';
-import { meaningOf } from './columns.js';
 import { Entry, numberIn, plain } from './entry.js';
 import { identityOf } from './identity.js';
 import { type Row, type Table, tableIn } from './table.js';
@@ -23,7 +22,7 @@ export function readSpreadsheet(
   if (!table) return undefined;
   const entries = table.rows
     .filter((row) => isCharacter(fileName, table, row))
-    .map((row) => new Entry(fileName, table.headings, row));
+    .map((row) => new Entry(fileName, table.columns, row));
   const scores = entries.flatMap((entry) => ABILITIES.flatMap((ability) => entry.number(ability) ?? []));
   const areModifiers = scores.every((score) => score <= HIGHEST_MODIFIER);
   refusePassiveScores(entries);
@@ -35,15 +34,15 @@ export function readSpreadsheet(
 }
 
 /** A table may also hold a repeat of its headings, a total, or a remark on a line of its own. */
-function isCharacter(fileName: string, { headings }: Table, { cells, place }: Row): boolean {
+function isCharacter(fileName: string, { columns }: Table, { cells, place }: Row): boolean {
   const filled = cells.filter(Boolean);
   const isRule = filled.every((cell) => /^[-:=]+$/.test(cell));
-  const isHeader = cells.every((cell, column) => cell === (headings[column] ?? ''));
-  const field = meaningOf(headings[cells.indexOf(filled[0])] ?? '')?.field;
+  const isHeader = cells.every((cell, column) => cell === (columns[column]?.heading ?? ''));
+  const field = columns[cells.indexOf(filled[0])]?.field;
   const isRemark = filled.length === 1 && field !== 'class';
-  const hasClass = cells.some((cell, column) => cell && meaningOf(headings[column] ?? '')?.field === 'class');
+  const hasClass = cells.some((cell, column) => cell && columns[column]?.field === 'class');
   if (isRule || isHeader || isRemark || (SUMMARY.test(filled[0]) && !hasClass)) return false;
-  if (cells.slice(headings.length).some(Boolean)) {
+  if (cells.slice(columns.length).some(Boolean)) {
     throw new OutrunError(
       `${fileName}, ${place}: has more cells than there are headings. Put quotes round any cell with a comma in it.`,
     );
@@ -51,8 +50,8 @@ function isCharacter(fileName: string, { headings }: Table, { cells, place }: Ro
   return true;
 }
 
-function isLoneName({ headings }: Table, { cells }: Row): boolean {
-  const name = cells[headings.findIndex((heading) => meaningOf(heading)?.field === 'name')];
+function isLoneName({ columns }: Table, { cells }: Row): boolean {
+  const name = cells[columns.findIndex(({ field }) => field === 'name')];
   return name === cells.join('') && /^\p{L}+( \p{L}+)?$/u.test(name) && !SUMMARY.test(name);
 }
 
@@ -64,13 +63,14 @@ function refusePassiveScores(entries: readonly Entry[]): void {
 }
 
 function characterOf(entry: Entry, scoresAreModifiers: boolean): CharacterInput {
-  const identity = identityOf(entry);
+  const health = hitPoints(entry);
+  const identity = identityOf(entry, health.hp);
   const skills = recordOf(SKILLS, (skill) => entry.number(skill));
   const passive = entry.number('passivePerception');
   const counts = ['slots', 'ki', 'potions'].map((pool) => [pool, entry.ifReadable(pool, numberIn)] as const);
   return {
     ...identity,
-    ...hitPoints(entry),
+    ...health,
     ac: entry.number('ac'),
     speed: speedOf(entry),
     attack: entry.ifReadable('attack', (text) => numberIn(text.replace(/^[\p{L}\s:]+(?=[+−-])/u, ''))),
