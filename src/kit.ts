@@ -7,11 +7,12 @@ export { defineRoll, type Roll } from './dice/roll.js';
 export { damage, total } from './dice/total.js';
 export { type Character, levelsIn, modifier, proficiencyBonus, type Skill } from './dnd/character.js';
 export type { Creature } from './dnd/creature.js';
-export { passed, rollTest, testResult, totalOf } from './dnd/d20.js';
+export { d20Test, passed, plainTest, rollTest, testResult, totalOf } from './dnd/d20.js';
 export type { Use } from './dnd/effects.js';
 export { defineFeature, type Feature } from './dnd/feature.js';
 export { BonusDashes, Buffs, Healing, type Needs, perView } from './dnd/habits.js';
 export type { PcView } from './dnd/pc-view.js';
+export { DamageSource } from './dnd/scene.js';
 export { crossing } from './encounters/crossing/index.js';
 export type { Sighting } from './encounters/crossing/lookout.js';
 export {
@@ -36,6 +37,15 @@ export {
 } from './encounters/crossing/moves.js';
 export type { CrossingRules } from './encounters/crossing/settings.js';
 export type { CrossingView } from './encounters/crossing/view.js';
-export { defineEncounter, type Encounter, type RulesOf, type Setup } from './encounters/encounter.js';
+export {
+  defineEncounter,
+  type Encounter,
+  type GmSheet,
+  type Reading,
+  type RulesOf,
+  type Setup,
+} from './encounters/encounter.js';
+export type { Frame, Picture, Shape } from './encounters/picture.js';
 export { commonSettings, setting } from './encounters/settings.js';
 export { defineStrategy, type Mind, type Strategy, withHabits } from './encounters/strategy.js';
+export type { Trial } from './encounters/trial.js';
