@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { OutrunError } from '../base/errors.js';
 import { addInit } from './init.js';
+import { addList } from './list.js';
 import { addParty } from './party.js';
 import { addReplay } from './replay.js';
 import { addRun } from './run.js';
@@ -17,6 +18,7 @@ const program = new Command('outrun').description(description).version(version).
 // Each command loads what it needs when it runs, so that none pays for another's start-up.
 addInit(program);
 addParty(program);
+addList(program);
 addRun(program);
 addReplay(program);
 

@@ -38,6 +38,22 @@ export function describeSettings(settings: z.ZodType): SettingInfo[] {
   return describe(jsonSchemaOf(settings), settings.safeParse({}).data, []);
 }
 
+/** As `describeSettings`, with those inside a list's items or an optional group after it: 'areas', 'areas[].dc'. */
+export function describeEverySetting(settings: z.ZodType): SettingInfo[] {
+  const inside = (parent: JsonSchema, path: string): SettingInfo[] =>
+    alternatives(parent).flatMap(({ items, properties = {} }) => [
+      ...(isRecord(items) ? inside(items, `${path}[]`) : []),
+      ...Object.entries(properties as Record<string, JsonSchema>).flatMap(([key, node]) => [
+        ...(node.properties ? [] : [infoOf(node, [path, key], node.default)]),
+        ...inside(node, `${path}.${key}`),
+      ]),
+    ]);
+  const nodeAt = (path: string) =>
+    path.split('.').reduce((node, key) => (node.properties?.[key] ?? {}) as JsonSchema, jsonSchemaOf(settings));
+  const all = describeSettings(settings).flatMap((info) => [info, ...inside(nodeAt(info.path), info.path)]);
+  return all.filter((info, index) => all.findIndex(({ path }) => path === info.path) === index);
+}
+
 function infoOf(node: JsonSchema, path: readonly string[], value?: unknown): SettingInfo {
   const { dc, ruling, key, sensible, step, unit } = node as Marks;
   const bounds = { min: node.minimum, max: node.maximum, choices: node.enum?.map(String) };
