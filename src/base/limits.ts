@@ -7,6 +7,7 @@ export const LIMITS = {
   areas: 200,
   diceCount: 100,
   diceSides: 100,
+  options: 20,
   rounds: 10_000,
   feet: 1_000_000,
   cells: 100_000,

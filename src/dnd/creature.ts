@@ -1,3 +1,4 @@
+import { OutrunError } from '../base/errors.js';
 import { MAX_VALUE, VALUE_BITS } from '../dice/dice.js';
 import type { Roll } from '../dice/roll.js';
 import type { Stream } from '../dice/stream.js';
@@ -104,12 +105,12 @@ export class Creature {
     return this.roll(roll);
   }
 
-  /** Damages a conscious creature. 0 does nothing, so a caller need not branch on it. */
+  /** A creature that is already down fails a death save. 0 does nothing, so a caller need not branch on it. */
   hurt(damage: number, source: DamageSource): void {
     if (damage < this.hp && !this.watched) {
       this.hp -= damage;
       source.lost += damage;
-    } else if (damage > 0) {
+    } else if (damage !== 0) {
       this.suffer(damage, source);
     }
   }
@@ -166,6 +167,10 @@ export class Creature {
   private suffer(dealt: number, source: DamageSource): void {
     const resisted = source.weapon && this.form.resistsWeapons;
     const damage = resisted ? dealt >> 1 : dealt;
+    if (!(dealt > 0 && dealt === Math.floor(dealt))) {
+      throw new OutrunError(`damage must be a whole number from 0 up, but ${this.name} was dealt ${dealt}.`);
+    }
+    if (this.status === 'dead') return;
     const lost = Math.min(damage, this.hp);
     this.hp -= lost;
     source.lost += lost;
@@ -180,7 +185,8 @@ export class Creature {
     );
     if (this.hp > 0) this.party.effects.testConcentration(this, damage);
     else if (damage - lost >= this.character.hp) this.become('dead', 'is killed outright.');
-    else this.become('dying', 'drops.');
+    else if (lost > 0) this.become('dying', 'drops.');
+    else if (damage > 0) this.failDeathSaves(1);
   }
 
   private become(status: Status, words: string): void {

@@ -107,12 +107,14 @@ export class Player {
     const habits = Object.entries((cell.strategy.habits && encounter.habits) || {});
     const decisions = [...habits, ...own].filter(([name]) => !NOT_DECISIONS.includes(name));
     const decide = Object.fromEntries(decisions.map(([name, decision]) => [name, this.watched(decision)]));
-    return encounter.compile({
+    const playOne = encounter.compile({
       rules: cell.rules as never,
       trial,
       decide: decide as never,
       remembers: !!strategy.remembers,
     });
+    if (typeof playOne === 'function') return playOne;
+    throw new OutrunError('`compile` must return the function that plays one trial.');
   }
 
   private refreshMemory(): void {

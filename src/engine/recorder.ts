@@ -1,12 +1,14 @@
 import { OutrunError } from '../base/errors.js';
 import type { Trial } from '../encounters/trial.js';
-import { Counter, histogramOf } from './histogram.js';
+import { Counter, countOf, histogramOf } from './histogram.js';
 import type { Player } from './player.js';
 import { sortedByName, type Tally } from './tally.js';
 
 const LARGEST_MEASURE = 1_000_000;
 /** More than any party's damage, so that badness ranks by PCs lost, then by escape, then by damage. */
 const RANK = 2 ** 32;
+
+const COUNT_ROUNDS = 'Begin each round with `trial.round++`.';
 
 class PcCounter {
   readonly damage = new Counter();
@@ -60,6 +62,8 @@ export class Recorder {
     this.outcomes[outcome]++;
     this.escaped = +(outcome === this.escapedIndex);
     this.countPcs(outcome === this.fallenIndex);
+    if (!(trial.round >= 1 && trial.round <= LARGEST_MEASURE))
+      this.refuse(`\`trial.round\` at ${trial.round}. ${COUNT_ROUNDS}`);
     this.rounds.add(trial.round);
     if (trial.captureRound > 0) this.captureRound.add(trial.captureRound);
     this.taken.add(trial.taken);
@@ -75,6 +79,7 @@ export class Recorder {
   }
 
   tally(mapped = false): Tally {
+    this.checkCounts();
     const { encounter, trial } = this.player;
     const named = <T>(declared: object | undefined, value: (index: number) => T) =>
       Object.fromEntries(Object.keys(declared ?? {}).map((name, index) => [name, value(index)]));
@@ -100,6 +105,19 @@ export class Recorder {
         mapped && trial.places.length > 0 ? named(encounter.places, (i) => histogramOf(trial.places[i].counts)) : {},
       worst: { trial: this.worstTrial, badness: this.worstBadness },
     };
+  }
+
+  /** A counter drops what is not a whole number from 0 up. Looking for that afterwards costs a trial nothing. */
+  private checkCounts(): void {
+    const dropped = (counter: Counter) => countOf(counter.histogram()) < this.trials;
+    if (dropped(this.rounds)) this.refuse(`a fraction in \`trial.round\`. ${COUNT_ROUNDS}`);
+    if (this.sources.some(dropped) || this.pcs.some(({ damage }) => dropped(damage))) {
+      this.refuse('damage that is fractional or negative. Give `hurt` and `heal` whole numbers from 0 up.');
+    }
+  }
+
+  private refuse(fault: string): never {
+    throw new OutrunError(`The encounter "${this.player.encounter.name}" ended a trial with ${fault}`);
   }
 
   private countPcs(fallen: boolean): void {

@@ -3,6 +3,7 @@ import { LIMITS } from '../base/limits.js';
 import { validate } from '../base/validate.js';
 import { type Catalogue, catalogueOf, strategiesFor } from './catalogue.js';
 import { cellsAt, checkAxis } from './cells.js';
+import { checkEncounter } from './check-encounter.js';
 import {
   type Config,
   configSchema,
@@ -90,7 +91,7 @@ async function resolveStudy(config: Config, index: number, surroundings: Surroun
   const encounter =
     typeof given.encounter === 'string'
       ? findNamed(catalogue.encounters, given.encounter, 'encounter', `${place}.encounter`)
-      : given.encounter;
+      : checkEncounter(given.encounter, `${place}.encounter`);
   const entries = given.strategies ?? strategiesFor(catalogue, encounter.name);
   if (entries.length === 0) throw new OutrunError(`${place}.strategies: is missing. List those to play.`);
   const strategies = entries.map((entry, i) =>
@@ -118,9 +119,9 @@ async function resolveStudy(config: Config, index: number, surroundings: Surroun
       dropped.includes(name) ? [] : { name, values },
     ),
     ...trialCounts(given, overrides, place),
-    expect: (given.expect ?? []).filter(({ where = {} }) => !dropped.some((axis) => axis in where)),
+    expect: given.expect ?? [],
   };
-  checkStudy(study);
+  checkStudy(study, dropped);
   return study;
 }
 
@@ -134,13 +135,10 @@ function trialCounts({ trials, precision, absenceTrials }: StudyConfig, override
   return { trials: fixed ?? DEFAULT_TRIALS, ...absences };
 }
 
-function checkStudy(study: Study): void {
+function checkStudy(study: Study, droppedAxes: readonly string[]): void {
   const { place, encounter, strategies, sweep } = study;
   const names = strategies.map(({ name }) => name);
   refuseRepeats(names, `${place}.strategies`, 'List each once, or give them different names.');
-  if (!Object.hasOwn(encounter.outcomes ?? {}, 'escaped')) {
-    throw new OutrunError(`${place}.encounter: its \`outcomes\` must include 'escaped'.`);
-  }
   const readings = Object.keys(encounter.readings ?? {});
   const unknown = study.readings.find((name) => !readings.includes(name));
   if (unknown) throw new OutrunError(`${place}.readings: ${unknownName('reading', unknown, readings)}`);
@@ -154,7 +152,7 @@ function checkStudy(study: Study): void {
     if (strategy !== undefined && !names.includes(strategy)) {
       throw new OutrunError(`${here}.strategy: in this study, ${unknownName('strategy', strategy, names)}`);
     }
-    for (const axis of Object.keys(where)) checkAxis(study, axis, `${here}.where`);
+    for (const axis of Object.keys(where)) if (!droppedAxes.includes(axis)) checkAxis(study, axis, `${here}.where`);
   }
 }
 

@@ -3,6 +3,7 @@ import { isRecord } from '../base/objects.js';
 import { validate } from '../base/validate.js';
 import { HABITS_SUFFIX, type Strategy, withHabits } from '../encounters/strategy.js';
 import { strategiesFor } from './catalogue.js';
+import { asyncMember } from './check-encounter.js';
 import { isStrategy, tunedStrategySchema } from './config.js';
 import type { StrategyChoice, Study } from './study.js';
 
@@ -59,6 +60,8 @@ function checked(strategy: Strategy, { encounter }: Context, place: string): Str
   }
   const missing = encounter.decisions.find((decision) => typeof Reflect.get(strategy, decision) !== 'function');
   if (missing) throw refuse(`needs a function \`${missing}\`.`);
+  const waits = asyncMember(strategy);
+  if (waits) throw refuse(`must answer at once. Take \`async\` off \`${waits}\`.`);
   for (const [name, { min, max, default: value, step = 1 }] of Object.entries(strategy.params ?? {})) {
     if (!(min <= value && value <= max && step > 0)) {
       throw refuse(`needs a \`default\` from \`min\` to \`max\`, and a positive \`step\`, for its parameter ${name}.`);
