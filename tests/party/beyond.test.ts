@@ -88,6 +88,10 @@ describe('a D&D Beyond character', () => {
     expect(sheet({ inventory: [plate], overrideStats: [{ id: 1, value: 14 }] }).speed).toBe(20);
   });
 
+  it('adds a shield to a hand-set base AC', () => {
+    expect(sheet({ inventory: [shield], characterValues: [{ typeId: 4, value: 15 }] }).ac).toBe(17);
+  });
+
   it('counts only the items in use', () => {
     const cloak = (more) =>
       gear('Cloak', { canAttune: true, grantedModifiers: [rule('bonus', 'armor-class', 1)] }, more);

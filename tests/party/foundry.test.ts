@@ -177,6 +177,7 @@ describe('a Foundry actor', () => {
     ['The owlbear makes two attacks: one with its beak and one with its claws.', 2],
     ['It makes one Bite attack and two Claw attacks.', 3],
     ['The captain makes three melee attacks, one with a dagger. Or it makes two ranged attacks.', 3],
+    ['<p>It makes one [[/item .a1]]{Bite} attack and two @UUID[Item.b2]{Claw} attacks.</p>', 3],
     ['It makes two Spear attacks or three Bow attacks.', 2],
   ])('may be a monster: %s', (value, attacks) => {
     const items = [weapon('claw', 'natural', 8), item('feat', 'Multiattack', { description: { value } })];

@@ -39,7 +39,7 @@ export function armourClass(sheet: Sheet): number {
   const inHand = equipped(sheet).filter((item) => item.number('attackType') === 1).length;
   const dualWielding = inHand >= 2 && !shield ? sheet.bonus('dual-wield-armor-class') : 0;
   const bonuses = (shield?.number('armorClass') ?? 0) + sheet.bonus('armor-class') + dualWielding;
-  return sheet.edit('acOverride') ?? base + bonuses + (sheet.edit('acBonus') ?? 0);
+  return sheet.edit('acOverride') ?? (sheet.edit('acBase') ?? base) + bonuses + (sheet.edit('acBonus') ?? 0);
 }
 
 function armoured(sheet: Sheet, suit: Json): number {

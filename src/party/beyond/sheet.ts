@@ -26,6 +26,7 @@ export interface TakenClass extends ClassLevels {
 export const EDITS = {
   acOverride: [1],
   acBonus: [2, 3],
+  acBase: [4],
   damageBonus: [10],
   toHitBonus: [12],
   toHitOverride: [13],
@@ -177,11 +178,12 @@ export class Sheet {
         ?.number('value');
     const values = (found: Modifier[]) => found.map(({ value }) => value);
     const subType = `${ABILITY_NAMES[ability]}-score`;
-    const raisedLimits = this.find('bonus', 'ability-score-maximum').filter(({ statId }) => statId === id);
+    const raisedLimits = this.find('bonus', 'ability-score-maximum').filter(({ statId = id }) => statId === id);
     const base = stored('stats') ?? 10;
     const limit = Math.max(base, 20 + sum(values(raisedLimits)));
     const natural = Math.min(limit, base + sum(values(this.find('bonus', subType)))) + (stored('bonusStats') ?? 0);
-    return stored('overrideStats') || values(this.find('set', subType)).reduce((a, b) => Math.max(a, b), natural);
+    const raised = values(this.find('set', subType)).reduce((a, b) => Math.max(a, b), natural);
+    return stored('overrideStats') || raised + sum(values(this.find('stacking-bonus', subType)));
   }
 }
 

@@ -44,7 +44,12 @@ function attacksInAnAction(actor: Actor): number {
   if (!multiattack) {
     return Math.max(weaponAttacks(actor.classes), feats.some((item) => isCalled(item, 'extra-attack')) ? 2 : 1);
   }
-  const [, sentence = ''] = /\bmakes ([^.:]*)/i.exec(multiattack.system.text('description.value')) ?? [];
+  // Links to items have full stops and colons in them.
+  const prose = multiattack.system
+    .text('description.value')
+    .slice(0, 2000)
+    .replace(/\[[^\]]*\]|<[^>]*>/g, '');
+  const [, sentence = ''] = /\bmakes ([^.:]*)/i.exec(prose) ?? [];
   // "Three attacks, one with its bite..." gives its total first. "One Bite attack and two Claw attacks" does not.
   const counts = sentence
     .split(/\bor\b|\b(?<=attacks)\s*[,—–-]/)[0]
