@@ -16,6 +16,7 @@ export const LIMITS = {
   trials: 1e12,
   workers: 256,
   fileBytes: 20 * 2 ** 20,
+  resultsBytes: 512 * 2 ** 20,
   /** YAML and spreadsheets, which people type, and which are slow to parse. */
   typedBytes: 2 ** 20,
   linkBytes: 2 ** 20,

@@ -19,6 +19,9 @@ const shardSchema = z
 /** Plays every study of a config, as `outrun run` does. */
 export async function run(config?: ConfigSource, options: RunOptions = {}): Promise<Results> {
   const shard = validate(shardSchema, options.shard, '--shard');
+  const { out, signal } = options;
+  if (out !== undefined) await (await import('./reports.js')).checkReportsFolder(out, shard);
   const results = await withSession(config, options, ({ studies, engine }) => runStudies(studies, engine, shard));
+  if (out !== undefined) await (await import('./reports.js')).writeResults(out, results, signal);
   return results;
 }

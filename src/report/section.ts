@@ -1,4 +1,5 @@
 import type { TopLevelSpec } from 'vega-lite';
+import type { StoryEvent } from '../dnd/story.js';
 
 /** All text here is plain. Each page and the terminal escape it in their own way. */
 export interface Chart {
@@ -29,6 +30,8 @@ export interface Section {
   readonly charts?: readonly Chart[];
   /** Text to paste into a config. */
   readonly snippet?: string;
+  /** A night, told round by round. It is long, so only pages show it. */
+  readonly story?: readonly StoryEvent[];
 }
 
 /** What a command such as `tune` adds to a study's report. It is shown for as long as the study's fingerprint holds. */
@@ -37,3 +40,7 @@ export interface Finding {
   readonly fingerprint: string;
   readonly section: Section;
 }
+
+/** Which columns hold figures, and so line up on the right. */
+export const numericColumns = ({ head, rows }: Table): boolean[] =>
+  head.map((_, column) => column > 0 && rows.every((row) => /^([+−<>-]?\d|[–—-]?$)/.test(row[column] ?? '')));

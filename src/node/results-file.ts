@@ -1,0 +1,29 @@
+import type { Results, Shard } from '../analysis/results.js';
+import { checkResults } from '../analysis/results-schema.js';
+import { OutrunError } from '../base/errors.js';
+import { parseJson } from '../base/json-text.js';
+import { LIMITS } from '../base/limits.js';
+import { RESULTS_FILE } from '../report/signature.js';
+import { readText } from './files.js';
+
+/** Results, or their file's path. */
+export type ResultsSource = Results | string;
+
+/** Each shard has its own name, so that shards can share a folder. */
+export const resultsFileName = (shard?: Shard): string =>
+  shard ? `results.shard-${shard.index}-of-${shard.count}.json` : RESULTS_FILE;
+
+/** A results file, checked. It may be a shard's. */
+export async function readResults(path: string): Promise<Results> {
+  return checkResults(parseJson(await readText(path, LIMITS.resultsBytes), path), path);
+}
+
+export function resultsText(results: Results): string {
+  try {
+    return `${JSON.stringify(results)}\n`;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const limit = `${LIMITS.resultsBytes / 2 ** 20} MB`;
+    throw new OutrunError(`The results are over ${limit}, the limit. Sweep fewer cells, or one --study at a time.`);
+  }
+}

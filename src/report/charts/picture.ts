@@ -1,0 +1,126 @@
+import type { TopLevelSpec } from 'vega-lite';
+import type { Frame, Picture, PictureAxis, Shape } from '../../encounters/picture.js';
+import { rounded } from '../format.js';
+import { colourScale, PLOT_WIDTH, TONES } from '../theme.js';
+import { type Layer, TIP } from './parts.js';
+
+type Of<Kind> = Extract<Shape, { kind: Kind }>;
+
+const TALLEST = 420;
+const NARROWEST = 120;
+const MARKER_SHAPES = { good: 'triangle-up', bad: 'diamond', grave: 'cross' };
+
+const spanOf = ({ domain }: PictureAxis) => Math.abs(domain[1] - domain[0]) || 1;
+const namesOf = (shapes: readonly Shape[]) => [...new Set(shapes.map(({ name }) => name))];
+const when = (round: number) => (round === 0 ? 'at the start' : `round ${round}`);
+
+/** A frame's size in pixels, and its two position channels. A long, thin map is widened about its middle. */
+export function layOut(frame: Frame) {
+  const perFoot = Math.min(PLOT_WIDTH / spanOf(frame.x), TALLEST / spanOf(frame.y));
+  const fit = (axis: PictureAxis, free: number) => {
+    const pixels = frame.toScale ? Math.max(NARROWEST, Math.round(perFoot * spanOf(axis))) : free;
+    const margin = frame.toScale && pixels === NARROWEST ? (pixels / perFoot - spanOf(axis)) / 2 : 0;
+    return { pixels, domain: [rounded(axis.domain[0] - margin), rounded(axis.domain[1] + margin)] };
+  };
+  const [across, up] = [fit(frame.x, PLOT_WIDTH), fit(frame.y, Math.max(260, 18 * (frame.y.labels?.length ?? 0)))];
+  const channel = (field: 'x' | 'y', domain: number[]) => {
+    const { title, labels } = frame[field];
+    // The names are looked up in a parameter, so that they never become part of an expression.
+    const named = labels && { values: labels.map((_, i) => i), labelExpr: `${field}Labels[datum.value]` };
+    const axis = {
+      tickMinStep: 1,
+      grid: !frame.toScale,
+      ...named,
+      ...(labels && field === 'x' && { labelAngle: -35 }),
+    };
+    return { field, type: 'quantitative', title, scale: { domain, nice: false, zero: false }, axis } as const;
+  };
+  const params = (['x', 'y'] as const).flatMap((field) => {
+    const value = frame[field].labels;
+    return value ? [{ name: `${field}Labels`, value }] : [];
+  });
+  const box = { width: across.pixels, height: up.pixels, view: { style: 'framed' }, params };
+  return { box, perFoot, x: channel('x', across.domain), y: channel('y', up.domain) };
+}
+
+type Layout = ReturnType<typeof layOut>;
+
+const rowOf = ({ name, round, y, ...shape }: Shape) => ({
+  name,
+  ...('x' in shape && { x: rounded(shape.x) }),
+  y: rounded(y),
+  tip: `${name}, ${when(round)}`,
+});
+
+/** Each name's last shape. */
+const latest = <S extends Shape>(shapes: readonly S[]) => [...new Map(shapes.map((s) => [s.name, s])).values()];
+
+function zoneLayers(zones: readonly Of<'zone'>[], { x, y, perFoot }: Layout): Layer[] {
+  // A symbol's size is the area of the square around it.
+  const values = zones.map((zone) => ({ ...rowOf(zone), size: Math.round((2 * zone.radius * perFoot) ** 2) }));
+  const paint = { fill: TONES.bad, fillOpacity: 0.16, stroke: TONES.bad, strokeWidth: 1, opacity: 1 };
+  const size = { field: 'size', type: 'quantitative', scale: null } as const;
+  return [{ data: { values }, mark: { type: 'point', clip: true, ...paint }, encoding: { x, y, size, tooltip: TIP } }];
+}
+
+function levelLayers(levels: readonly Of<'line'>[], { y }: Layout): Layer[] {
+  const data = { values: levels.map(rowOf) };
+  return [
+    { data, mark: { type: 'rule', style: 'muted', strokeDash: [5, 4] }, encoding: { y } },
+    {
+      data,
+      mark: { type: 'text', style: 'muted', align: 'left', x: 4, dy: -8 },
+      encoding: { y, text: { field: 'name' } },
+    },
+  ];
+}
+
+function stepLayers(steps: readonly Of<'step'>[], all: readonly Of<'step'>[], { x, y }: Layout): Layer[] {
+  const [party, foes] = [undefined, 'foe'].map((side) => namesOf(all.filter((step) => step.side === side)));
+  const names = [...party, ...foes];
+  const scale = { domain: names, range: [...colourScale(party).range, ...foes.map(() => TONES.grave)] };
+  const legend = names.length > 1 ? { title: null, orient: 'bottom' as const, columns: 3, labelLimit: 150 } : null;
+  const color = { field: 'name', type: 'nominal', scale, legend } as const;
+  const rows = (side?: 'foe') =>
+    steps.filter((step) => step.side === side).map((step, order) => ({ ...rowOf(step), order }));
+  return [rows('foe'), rows()].flatMap((values, ours): Layer[] => {
+    if (values.length === 0) return [];
+    const line = { type: 'line', clip: true, strokeWidth: 2, ...(!ours && { strokeDash: [5, 3] }) } as const;
+    return [
+      { data: { values }, mark: line, encoding: { x, y, color, order: { field: 'order', type: 'quantitative' } } },
+      { data: { values }, mark: { type: 'circle', size: 28, opacity: 1 }, encoding: { x, y, color, tooltip: TIP } },
+    ];
+  });
+}
+
+function markerLayers(markers: readonly Of<'marker'>[], all: readonly Of<'marker'>[], { x, y }: Layout): Layer[] {
+  const kinds = latest(all);
+  const domain = namesOf(kinds);
+  const legend = { title: null, orient: 'bottom', columns: 3, labelLimit: 150 } as const;
+  const keyed = (range: string[]) => ({ field: 'name', type: 'nominal', scale: { domain, range }, legend }) as const;
+  const fill = keyed(kinds.map(({ tone }) => TONES[tone]));
+  const shape = keyed(kinds.map(({ tone }) => MARKER_SHAPES[tone]));
+  return [
+    {
+      data: { values: markers.map(rowOf) },
+      mark: { type: 'point', style: 'ink', size: 130, strokeWidth: 1, opacity: 1 },
+      encoding: { x, y, fill, shape, tooltip: TIP },
+    },
+  ];
+}
+
+/** A trial or a map, as it stood at the end of `round`, or of the last. Axes and colours hold still from round to round. */
+export function pictureChart(picture: Picture, { round = Number.POSITIVE_INFINITY } = {}): TopLevelSpec {
+  const layout = layOut(picture);
+  const all = <Kind extends Shape['kind']>(kind: Kind) => picture.shapes.filter((s): s is Of<Kind> => s.kind === kind);
+  const soFar = <Kind extends Shape['kind']>(kind: Kind) => all(kind).filter((shape) => shape.round <= round);
+  const axes: Layer = { data: { values: [] }, mark: 'point', encoding: { x: layout.x, y: layout.y } };
+  const layer = [
+    axes,
+    ...(all('zone').length > 0 ? zoneLayers(latest(soFar('zone')), layout) : []),
+    ...(all('line').length > 0 ? levelLayers(latest(soFar('line')), layout) : []),
+    ...stepLayers(soFar('step'), all('step'), layout),
+    ...(all('marker').length > 0 ? markerLayers(soFar('marker'), all('marker'), layout) : []),
+  ];
+  return { ...layout.box, layer };
+}
