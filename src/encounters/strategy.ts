@@ -43,10 +43,14 @@ interface About<Rules, Param extends string, Notes, Memory> {
   readonly habits?: boolean;
 }
 
+type ViewOf<Decision> = Decision extends (view: infer View) => unknown ? View : never;
+/** Naming the primitives keeps `() => 'sprint'` from being widened to `string`. */
+type AnyChoice = string | number | boolean | object | null | undefined;
+type ChoiceOf<Decision> = Decision extends ((view: never) => infer Choice extends AnyChoice) ? Choice : never;
+
+/** Each member is a plain function type, so that TypeScript infers `notes` before it types a decision's `mind`. */
 type Minded<Decide, Own> = {
-  readonly [Name in keyof Decide]: NonNullable<Decide[Name]> extends (view: infer View) => infer Choice
-    ? (view: View, mind: Own) => Choice
-    : never;
+  readonly [Name in keyof Decide]: (view: ViewOf<Decide[Name]>, mind: Own) => ChoiceOf<Decide[Name]>;
 };
 
 export type StrategyDefinition<Rules, Decide, Param extends string, Notes, Memory> = About<
