@@ -1,6 +1,7 @@
 import type { Distribution } from './dice.js';
 
-const WHOLE_SLOT = 2 ** 31 - 1;
+const WHOLE_SLOT = 2 ** 32 - 1;
+const LEAST_BITS = -(2 ** 31);
 
 /** Vose's alias method, over a power of two of slots, laid out for `Roll.pick`. */
 export function aliasTable(chances: Distribution): Int32Array {
@@ -12,11 +13,11 @@ export function aliasTable(chances: Distribution): Int32Array {
   const spare: number[] = [];
   for (let slot = 0; slot < slots; slot++) (shares[slot] < 1 ? short : spare).push(slot);
 
-  const table = new Int32Array(slots * 3);
+  const table = new Int32Array(slots * 4);
   const fill = (slot: number, share: number, other: number) => {
-    table[slot * 3] = Math.round(share * WHOLE_SLOT);
-    table[slot * 3 + 1] = entries[other];
-    table[slot * 3 + 2] = entries[slot] ?? entries[other];
+    table[slot * 4] = LEAST_BITS + Math.round(share * WHOLE_SLOT);
+    table[slot * 4 + 1] = entries[other];
+    table[slot * 4 + 2] = entries[slot] ?? entries[other];
   };
   while (short.length > 0 && spare.length > 0) {
     const [slot] = short.splice(-1);

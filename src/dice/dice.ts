@@ -17,7 +17,7 @@ export type Plain = (dice: Dice) => number;
 
 // An entry is a value with its flags above it, in 30 bits: a small integer in every JavaScript engine.
 export const VALUE_BITS = 24;
-export const MAX_VALUE = 2 ** VALUE_BITS - 1;
+export const MAX_VALUE = (1 << VALUE_BITS) - 1;
 export const FLAGS = 6;
 
 /** The exact chance of each entry. */

@@ -8,7 +8,7 @@ let rollsMade = 0;
 export class Roll {
   private readonly id = rollsMade++;
   readonly chances: Distribution;
-  /** Three numbers a slot: a threshold, the entry from it up, and the entry below it. */
+  /** Four numbers a slot: a threshold, the entry from it up, the entry below it, and padding. */
   private readonly table: Int32Array;
   private readonly slotMask: number;
 
@@ -18,13 +18,14 @@ export class Roll {
   ) {
     this.chances = chances;
     this.table = aliasTable(chances);
-    this.slotMask = this.table.length / 3 - 1;
+    this.slotMask = this.table.length - 4;
   }
 
   /** The entry that 32 random bits select, without a branch. The low bits pick the slot, and the high ones the side. */
   pick(bits: number): number {
-    const slot = (bits & this.slotMask) * 3;
-    return this.table[slot + 1 + (((bits >>> 1) - this.table[slot]) >>> 31)];
+    const slot = bits & this.slotMask;
+    const { table } = this;
+    return table[slot | (1 + +(bits < table[slot]))];
   }
 
   /** The exact chance that the value passes `test`. */

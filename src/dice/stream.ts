@@ -4,11 +4,11 @@ import type { Roll } from './roll.js';
 const GOLDEN_RATIO = 0x9e3779b9 | 0;
 
 /** A full-avalanche hash of 32 bits, with the multipliers that Chris Wellons's hash prospector found. */
-function scramble(bits: number): number {
+const scramble = (bits: number): number => {
   const once = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
   const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
   return twice ^ (twice >>> 15);
-}
+};
 
 /**
  * Random numbers for one purpose, such as the world or the party's dice. seedrandom turns the seed and the label into

@@ -18,14 +18,14 @@ export interface OwnRoll {
 export type Status = 'conscious' | 'dying' | 'stable' | 'dead';
 
 const DEATH_SAVES = 3;
+/** An entry up to this has no flags. V8 folds a module's own constants, but loads imported ones each time. */
+const NOTHING_SPENT = MAX_VALUE;
 
 /** A PC or a pursuer during a trial: its hit points, death saves and exhaustion, and the rolls that it makes. */
 export class Creature {
   readonly name: string;
   hp = 0;
   status: Status = 'conscious';
-  /** The same as `status === 'conscious'`, for the hot loops. */
-  conscious = true;
   everDown = false;
   /** Set by an encounter that takes a creature out for good, short of death. */
   leftBehind = false;
@@ -40,6 +40,8 @@ export class Creature {
   private supply = 0;
   private lowestBeforeHealing = 0;
   private readonly dice: Stream;
+  private readonly startingHp: number;
+  private readonly alwaysWatched: boolean;
 
   constructor(
     readonly character: Character,
@@ -52,20 +54,24 @@ export class Creature {
     this.name = character.name;
     this.form = startingForm;
     this.dice = scene.dice;
+    this.startingHp = Math.min(character.currentHp, startingForm.hpCap);
+    this.watched = this.alwaysWatched = scene.story !== undefined || startingForm.resistsWeapons;
   }
 
   reset(): void {
-    const hp = Math.min(this.character.currentHp, this.startingForm.hpCap);
-    this.hp = this.supply = this.lowestBeforeHealing = hp;
+    this.hp = this.supply = this.lowestBeforeHealing = this.startingHp;
     // Most creatures end most trials with nothing changed but their hit points.
-    if (this.everDown || this.leftBehind) {
+    if (this.everDown === true || this.leftBehind === true) {
       this.status = 'conscious';
-      this.conscious = true;
       this.everDown = this.leftBehind = false;
     }
     if (this.form !== this.startingForm) this.form = this.startingForm;
-    this.watched = this.scene.story !== undefined || this.startingForm.resistsWeapons;
+    if (this.watched === true) this.watched = this.alwaysWatched;
     this.foughtIn = 0;
+  }
+
+  get conscious(): boolean {
+    return this.hp > 0;
   }
 
   get speed(): number {
@@ -88,14 +94,12 @@ export class Creature {
   /** Makes a roll, spends whatever it used up, and returns its value. */
   roll(roll: OwnRoll): number {
     const entry = this.dice.draw(this.table(roll), this.name);
-    if (entry <= MAX_VALUE) return entry;
-    this.party.effects.useUp(this, entry >> VALUE_BITS);
-    return entry & MAX_VALUE;
+    return entry <= NOTHING_SPENT ? entry : this.spendFlagged(entry);
   }
 
   /** A roll with a saving throw in it, which auras reach. */
   save(roll: OwnRoll): number {
-    if (this.party.aurasMove) this.party.feelAuras(this);
+    if (this.party.aurasMove === true) this.party.feelAuras(this);
     return this.roll(roll);
   }
 
@@ -107,7 +111,7 @@ export class Creature {
 
   /** A creature that is already down fails a death save. 0 does nothing, so a caller need not branch on it. */
   hurt(damage: number, source: DamageSource): void {
-    if (damage < this.hp && !this.watched) {
+    if (damage < this.hp && this.watched === false) {
       this.hp -= damage;
       source.lost += damage;
     } else if (damage !== 0) {
@@ -123,7 +127,7 @@ export class Creature {
     this.hp += gained;
     this.supply += gained;
     this.tell('heal', `regains ${gained} HP, and has ${this.hp}.`);
-    if (!this.conscious) this.become('conscious', 'wakes.');
+    if (this.status !== 'conscious') this.become('conscious', 'wakes.');
   }
 
   makeDeathSave(): void {
@@ -154,6 +158,11 @@ export class Creature {
     this.supply -= this.hp - hp;
     this.hp = hp;
     if (fatal) this.become('dead', 'dies of exhaustion.');
+  }
+
+  private spendFlagged(entry: number): number {
+    this.party.effects.useUp(this, entry >> VALUE_BITS);
+    return entry & MAX_VALUE;
   }
 
   private buildTable(roll: OwnRoll): Roll {
@@ -192,7 +201,6 @@ export class Creature {
   private become(status: Status, words: string): void {
     const before = this.status;
     this.status = status;
-    this.conscious = status === 'conscious';
     this.everDown = true;
     this.successes = this.failures = 0;
     this.tell(status, words);

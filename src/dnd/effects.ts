@@ -80,7 +80,7 @@ export class Effects {
   }
 
   reset(): void {
-    if (this.untouched) return;
+    if (this.untouched === true) return;
     this.left = this.atStart.slice();
     this.ongoing = [];
     this.untouched = true;

@@ -54,7 +54,7 @@ export class Form {
   /** In the order of the flags that its rolls' entries carry. */
   readonly consumables: readonly Boon[];
   /** By `OwnRoll.id`. */
-  readonly rolls: (Roll | undefined)[] = [];
+  readonly rolls: (Roll | undefined)[] = [undefined];
   private readonly traits: readonly Trait[];
   private readonly byBoon: Form[] = [];
   private readonly byAura: Form[] = [];

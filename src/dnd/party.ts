@@ -82,7 +82,7 @@ export class Party {
   }
 
   statusChanged(member: Creature, before: Status): void {
-    const woke = Number(member.conscious) - Number(before === 'conscious');
+    const woke = Number(member.status === 'conscious') - Number(before === 'conscious');
     this.conscious += woke;
     this.dying += Number(member.status === 'dying') - Number(before === 'dying');
     if (woke < 0) this.effects.releaseHeldBy(member);

@@ -132,7 +132,7 @@ export class Recorder {
       const taken = pc.damageTaken;
       damage += taken;
       counter.damage.add(taken);
-      if (!(pc.everDown || pc.leftBehind || fallen)) continue;
+      if (pc.everDown === false && pc.leftBehind === false && fallen === false) continue;
       const isLost = +(fallen || pc.leftBehind || pc.status === 'dead');
       counter.down += +pc.everDown;
       counter.lost += isLost;
