@@ -42,7 +42,7 @@ export class Stream {
 
   /** From 0 up to, but not including, 1. */
   uniform(): number {
-    return (this.bits() >>> 1) / 2 ** 31;
+    return (this.bits() >>> 1) / 0x80000000;
   }
 
   /** One entry of `roll`. A replay tells it as made by `who`. */

@@ -55,6 +55,7 @@ export class Creature {
     this.form = startingForm;
     this.dice = scene.dice;
     this.startingHp = Math.min(character.currentHp, startingForm.hpCap);
+    this.hp = this.startingHp;
     this.watched = this.alwaysWatched = scene.story !== undefined || startingForm.resistsWeapons;
   }
 
@@ -105,18 +106,37 @@ export class Creature {
 
   /** A roll with an attack in it, which keeps a rage going. */
   attack(roll: OwnRoll): number {
-    this.foughtIn = this.scene.round;
+    this.fights();
     return this.roll(roll);
+  }
+
+  fights(): void {
+    this.foughtIn = this.scene.round;
+  }
+
+  /** Spends whatever a drawn entry used up, and returns its value. */
+  spendFlagged(entry: number): number {
+    if (entry > NOTHING_SPENT) this.party.effects.useUp(this, entry >> VALUE_BITS);
+    return entry & NOTHING_SPENT;
+  }
+
+  takeForm(form: Form): void {
+    if (form === this.form) return;
+    this.form = form;
+    this.party.formChanged();
   }
 
   /** A creature that is already down fails a death save. 0 does nothing, so a caller need not branch on it. */
   hurt(damage: number, source: DamageSource): void {
-    if (damage < this.hp && this.watched === false) {
-      this.hp -= damage;
-      source.lost += damage;
-    } else if (damage !== 0) {
-      this.suffer(damage, source);
-    }
+    if (this.shrugsOff(damage)) source.lost += damage;
+    else if (damage !== 0) this.suffer(damage, source);
+  }
+
+  /** Takes damage that does nothing but lower hit points. If it would do more, it is left for `hurt`. */
+  shrugsOff(damage: number): boolean {
+    if (damage >= this.hp || this.watched === true) return false;
+    this.hp -= damage;
+    return true;
   }
 
   /** Restores hit points, and wakes a creature that is down and not dead. */
@@ -151,18 +171,13 @@ export class Creature {
   }
 
   gainExhaustion(): void {
-    this.form = this.form.moreExhausted();
+    this.takeForm(this.form.moreExhausted());
     if (this.watched) this.tell('exhaustion', `gains a level of exhaustion, and has ${this.form.exhaustion}.`);
     const fatal = this.form.exhaustion >= FATAL_EXHAUSTION;
     const hp = fatal ? 0 : Math.min(this.hp, this.form.hpCap);
     this.supply -= this.hp - hp;
     this.hp = hp;
     if (fatal) this.become('dead', 'dies of exhaustion.');
-  }
-
-  private spendFlagged(entry: number): number {
-    this.party.effects.useUp(this, entry >> VALUE_BITS);
-    return entry & MAX_VALUE;
   }
 
   private buildTable(roll: OwnRoll): Roll {
@@ -183,7 +198,7 @@ export class Creature {
     const lost = Math.min(damage, this.hp);
     this.hp -= lost;
     source.lost += lost;
-    if (damage > 0) this.foughtIn = this.scene.round;
+    if (damage > 0) this.fights();
     this.scene.story?.tell(
       'damage',
       `${this.name} ${resisted ? 'takes half, ' : ''}loses ${lost} HP: ${this.hp} left.`,

@@ -159,7 +159,7 @@ export class Effects {
       if (held?.reserve === boon) this.pay(held);
       else if (this.ongoing.some((effect) => effect.bearer === bearer && effect.boon === boon)) {
         this.end((effect) => effect.bearer === bearer && effect.boon === boon);
-      } else bearer.form = bearer.form.toggling(boon);
+      } else bearer.takeForm(bearer.form.toggling(boon));
     }
     this.dropEmptyReserves(bearer);
   }
@@ -219,7 +219,7 @@ export class Effects {
   private dropEmptyReserves(holder: Creature): void {
     for (const { reserve, pool } of this.held[holder.index].values()) {
       if (reserve && this.left[pool] === 0 && holder.form.boons.includes(reserve)) {
-        holder.form = holder.form.toggling(reserve);
+        holder.takeForm(holder.form.toggling(reserve));
       }
     }
   }
@@ -229,7 +229,7 @@ export class Effects {
     this.end((effect) => effect.bearer === bearer && effect.boon.feature === boon.feature);
     const lastRound = Math.max(this.scene.round, 1) + (use.rounds ?? Number.POSITIVE_INFINITY) - 1;
     this.ongoing.push({ boon, use, user, bearer, lastRound });
-    bearer.form = bearer.form.toggling(boon);
+    bearer.takeForm(bearer.form.toggling(boon));
     if (use.concentration) user.watched = true;
     if (use.needsFighting || bearer.form.resistsWeapons) bearer.watched = true;
   }
@@ -237,7 +237,7 @@ export class Effects {
   private end(isOver: (effect: Ongoing) => boolean): void {
     if (!this.ongoing.some(isOver)) return;
     for (const { boon, bearer } of this.ongoing.filter(isOver)) {
-      bearer.form = bearer.form.toggling(boon);
+      bearer.takeForm(bearer.form.toggling(boon));
       this.scene.story?.tell('feature', `${bearer.name} no longer has ${boon.feature.name}.`, { who: bearer.name });
     }
     this.ongoing = this.ongoing.filter((effect) => !isOver(effect));

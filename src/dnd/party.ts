@@ -17,6 +17,10 @@ export class Party {
   readonly effects: Effects;
   conscious = 0;
   dying = 0;
+  /** Goes up whenever a member drops, wakes or changes form, so that what depends on those can be kept. */
+  changes = 0;
+  formChanges = 0;
+  private changesAtReset = 0;
   /** How many `ownRoll`s there are. */
   ownRolls = 0;
   /** Whether who is under an aura must be worked out before each save. */
@@ -51,6 +55,7 @@ export class Party {
     for (let i = 0; i < members.length; i++) members[i].reset();
     this.conscious = members.length;
     this.dying = 0;
+    if (this.changes !== this.changesAtReset) this.changesAtReset = ++this.changes;
     this.effects.reset();
   }
 
@@ -78,12 +83,18 @@ export class Party {
         strongest = bonus;
       }
     }
-    if (strongest !== member.form.aura) member.form = member.form.underAura(strongest);
+    if (strongest !== member.form.aura) member.takeForm(member.form.underAura(strongest));
+  }
+
+  formChanged(): void {
+    this.changes++;
+    this.formChanges++;
   }
 
   statusChanged(member: Creature, before: Status): void {
     const woke = Number(member.status === 'conscious') - Number(before === 'conscious');
     this.conscious += woke;
+    if (woke !== 0) this.changes++;
     this.dying += Number(member.status === 'dying') - Number(before === 'dying');
     if (woke < 0) this.effects.releaseHeldBy(member);
     if (woke !== 0 && this.auras.length > 0 && !this.aurasMove && this.auras.some(({ holder }) => holder === member)) {

@@ -10,6 +10,10 @@ export const NO_BATTLE = -1;
 const X = new Float64Array(LIMITS.battles);
 const Y = new Float64Array(LIMITS.battles);
 const NEARBY = new Int32Array(LIMITS.battles + 1);
+/** For each result of the 1d8 and the drift die, under the rules of `driftsOwner`. */
+const DRIFT_X = new Float64Array(1024);
+const DRIFT_Y = new Float64Array(1024);
+let driftsOwner: CrossingRules | undefined;
 
 const DIAGONAL = Math.SQRT1_2;
 const COMPASS_X = [0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL];
@@ -17,34 +21,35 @@ const COMPASS_Y = [1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL, 0, DIAGONAL];
 
 /** Where the party and the battles are. */
 export class Battlefield {
-  x = 0;
-  y = 0;
+  x = Number.NaN;
+  y = Number.NaN;
   /** The battle that engulfs the party. */
   holder = NO_BATTLE;
   readonly battles: number;
+  readonly width: number;
+  readonly length: number;
   /** The battle that the last `gapAlong` met. */
   private ahead = NO_BATTLE;
   /** How many of `NEARBY` are in use: the battles that the party could see, reach or be heard by in one round. */
   private nearby = 0;
   private readonly nearbySquared: number;
   private readonly radiusSquared: number;
-  /** East and north, for each result of the 1d8 and the drift die. */
-  private readonly drifts: Float64Array;
+  private readonly drifts: number;
   private readonly driftBits: number;
 
   constructor(
     private readonly rules: CrossingRules,
     private readonly world: Stream,
   ) {
-    const { positions, rows, columns, radius, driftDie, driftStep } = rules.battles;
+    const { positions, rows, columns, radius, driftDie } = rules.battles;
     this.battles = positions?.length ?? rows * columns;
+    this.width = rules.map.width;
+    this.length = rules.map.length;
     this.radiusSquared = radius * radius;
     const { stealth, mounted, gallop } = rules;
     const furthest = Math.max(stealth.speed, mounted.speed, mounted.minSpeed, gallop.speed, gallop.minSpeed);
     this.nearbySquared = (Math.max(sightRange(rules), furthest + Math.max(radius, gallop.noiseRange)) + 1) ** 2;
-    this.drifts = Float64Array.from({ length: 16 * driftDie }, (_, i) => {
-      return (i % 2 === 0 ? COMPASS_X : COMPASS_Y)[(i >> 1) % 8] * ((i >> 4) + 1) * driftStep;
-    });
+    this.drifts = 8 * driftDie;
     this.driftBits = 32 - Math.clz32(8 * driftDie - 1);
   }
 
@@ -60,6 +65,7 @@ export class Battlefield {
   layOut(): void {
     const { map, battles } = this.rules;
     const { positions, rows, columns, clearStart } = battles;
+    if (driftsOwner !== this.rules) this.listDrifts();
     this.x = map.width / 2;
     this.y = 0;
     if (positions) {
@@ -125,7 +131,7 @@ export class Battlefield {
 
   /** Goes straight for `distance`, or to an edge, or to the first zone, which then holds it. Returns how far it went. */
   advance(heading: Heading, distance: number): number {
-    const { width } = this.rules.map;
+    const { width } = this;
     let covered = distance;
     if (heading.x !== 0) covered = Math.min(covered, ((heading.x > 0 ? width : 0) - this.x) / heading.x);
     if (heading.y < 0) covered = Math.min(covered, -this.y / heading.y);
@@ -140,7 +146,7 @@ export class Battlefield {
 
   /** Puts the party at a point, clamped to the western, eastern and southern edges. */
   moveTo(x: number, y: number): void {
-    const { width } = this.rules.map;
+    const { width } = this;
     this.x = x < 0 ? 0 : Math.min(x, width);
     this.y = Math.max(y, 0);
   }
@@ -154,8 +160,8 @@ export class Battlefield {
       const east = x - X[battle];
       const north = y - Y[battle];
       const squared = east * east + north * north;
-      if (squared > noiseRange * noiseRange || battle === holder) continue;
-      const share = squared > noisePull * noisePull ? noisePull / Math.sqrt(squared) : 1;
+      const hears = +(squared <= noiseRange * noiseRange) & +(battle !== holder);
+      const share = hears * (squared > noisePull * noisePull ? noisePull / Math.sqrt(squared) : 1);
       X[battle] += east * share;
       Y[battle] += north * share;
     }
@@ -163,24 +169,36 @@ export class Battlefield {
 
   /** Every battle drifts. The holder's dice are rolled and ignored, so every strategy meets the same drift. */
   shift(): void {
-    const { battles, drifts, driftBits, world, holder } = this;
-    const mask = (1 << driftBits) - 1;
-    let bits = 0;
-    let bitsLeft = 0;
-    for (let battle = 0; battle < battles; ) {
-      // Several battles' dice come from one draw, and a number too large for the dice is drawn again.
+    const { battles, drifts, driftBits, world } = this;
+    const held = this.holder & ~(this.holder >> 31);
+    const heldX = X[held];
+    const heldY = Y[held];
+    const mask = ((1 << driftBits) - 1) & 1023;
+    // Several battles' dice come from one draw, and a number too large for the dice is drawn again.
+    for (let battle = 0, bits = 0, bitsLeft = 0; battle < battles; ) {
       if (bitsLeft < driftBits) {
         bits = world.bits();
         bitsLeft = 32;
       }
-      const drift = (bits & mask) << 1;
+      const drift = bits & mask;
       bits >>= driftBits;
-      bitsLeft -= driftBits;
-      if (drift >= drifts.length) continue;
-      const moves = +(battle !== holder);
-      X[battle] += drifts[drift] * moves;
-      Y[battle] += drifts[drift + 1] * moves;
+      bitsLeft = (bitsLeft - driftBits) | 0;
+      if (drift >= drifts) continue;
+      X[battle] += DRIFT_X[drift];
+      Y[battle] += DRIFT_Y[drift];
       battle++;
     }
+    if (this.holder < 0) return;
+    X[held] = heldX;
+    Y[held] = heldY;
+  }
+
+  private listDrifts(): void {
+    for (let drift = 0; drift < this.drifts; drift++) {
+      const feet = ((drift >> 3) + 1) * this.rules.battles.driftStep;
+      DRIFT_X[drift] = COMPASS_X[drift & 7] * feet;
+      DRIFT_Y[drift] = COMPASS_Y[drift & 7] * feet;
+    }
+    driftsOwner = this.rules;
   }
 }

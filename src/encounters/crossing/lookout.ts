@@ -39,12 +39,12 @@ export class Lookout {
 
   /** Notes what is in sight, each time that the party must choose. */
   look(): void {
-    if (this.remembers) this.lookFrom(this.field.x, this.field.y);
+    if (this.remembers === true) this.lookFrom(this.field.x, this.field.y);
   }
 
   scout(heading: Heading): void {
     const { range } = this.rules.scout;
-    if (this.remembers) this.lookFrom(this.field.x + heading.x * range, this.field.y + heading.y * range);
+    if (this.remembers === true) this.lookFrom(this.field.x + heading.x * range, this.field.y + heading.y * range);
   }
 
   hearFromOwl(): void {

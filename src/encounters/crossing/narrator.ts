@@ -1,7 +1,6 @@
 import { plus } from '../../dice/expression.js';
 import type { IllustratedStory } from '../trial.js';
 import { nearness } from './bands.js';
-import { distance } from './exits.js';
 import type { Move, Plan, Point } from './moves.js';
 import type { Posture } from './stances.js';
 import type { CrossingState } from './state.js';
@@ -25,6 +24,7 @@ const MOVES = {
 
 const STANCES = { free: 'Attacking freely', reins: 'Attacking, reins in hand', dodge: 'Dodging' };
 
+const distance = (a: Point, b: Point) => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 const feet = (distance: number) => `${Math.round(distance)} ft`;
 const battleName = (battle: number) => `battle ${battle + 1}`;
 

@@ -2,47 +2,48 @@ import { plus } from '../../dice/expression.js';
 import { defineRoll, type Roll } from '../../dice/roll.js';
 import { damage } from '../../dice/total.js';
 import { d20Test, plainTest, rollTest } from '../../dnd/d20.js';
+import { countAndDamage } from '../../dnd/lineup.js';
 import type { Party } from '../../dnd/party.js';
 import type { CrossingRules, RidingRules } from './settings.js';
 
-/** 1 for a failed check, plus twice the damage of a fall. */
+/** Counts 1 for a failed check. */
 const ride = defineRoll((dice, check: Roll, thrownOn: number, fall: Roll) => {
   const { passed, total } = rollTest(dice, check);
-  const failure = passed ? 0 : 1;
-  if (total > thrownOn) {
-    if (!passed) dice.say?.('The horse balks.');
-    return failure;
-  }
-  dice.say?.('Thrown,');
-  return failure + 2 * dice.roll(fall);
+  const thrown = total <= thrownOn;
+  if (thrown || !passed) dice.say?.(thrown ? 'Thrown,' : 'The horse balks.');
+  return countAndDamage(passed ? 0 : 1, thrown ? dice.roll(fall) : 0);
 });
 
-export const failuresIn = (ride: number): number => ride & 1;
-export const fallDamageIn = (ride: number): number => ride >> 1;
+const leadPackHorse = defineRoll((dice, check: Roll) => {
+  const { passed } = rollTest(dice, check);
+  if (!passed) dice.say?.('It balks.');
+  return countAndDamage(passed ? 0 : 1);
+});
 
 export const ridingRolls = (party: Party, { dc, thrownMargin, fallDamage, packDisadvantage }: RidingRules) => ({
   ride: party.ownRoll((form) => ride(form.check('animalHandling', dc), dc - thrownMargin, damage(fallDamage))),
   leadPackHorse: party.ownRoll((form) =>
-    form.check('animalHandling', dc, { name: 'Animal Handling for a pack horse', disadvantage: packDisadvantage }),
+    leadPackHorse(
+      form.check('animalHandling', dc, { name: 'Animal Handling for a pack horse', disadvantage: packDisadvantage }),
+    ),
   ),
 });
 
-/** The damage taken. */
 const weatherMelee = defineRoll((dice, save: Roll, blow: Roll, halves: boolean) => {
   if (rollTest(dice, save).passed) return 0;
   dice.say?.('Struck,');
   const dealt = dice.roll(blow);
   if (halves) dice.say?.(`halved to ${dealt >> 1}`);
-  return halves ? dealt >> 1 : dealt;
+  return countAndDamage(0, halves ? dealt >> 1 : dealt);
 });
 
-/** What an attack adds to Break Free, plus `fumblePenalty` so that it is never negative. */
+/** Counts what an attack adds to Break Free, plus `fumblePenalty` so that it is never negative. */
 const strike = defineRoll((dice, attack: Roll, bonus: number, criticalFactor: number, fumblePenalty: number) => {
   const { passed, natural1, natural20 } = rollTest(dice, attack);
   const gain = natural1 ? -fumblePenalty : natural20 ? bonus * criticalFactor : passed ? bonus : 0;
   dice.say?.(natural1 ? 'A natural 1' : natural20 ? 'A natural 20' : passed ? 'A hit' : 'A miss');
   if (gain !== 0) dice.say?.(`(Break Free${plus(gain)})`);
-  return gain + fumblePenalty;
+  return countAndDamage(gain + fumblePenalty);
 });
 
 export function fightRolls(party: Party, rules: CrossingRules['engulfed'], quiet: boolean) {

@@ -1,14 +1,11 @@
 import { IllegalMove } from '../../base/errors.js';
-import type { Creature } from '../../dnd/creature.js';
-import { passed } from '../../dnd/d20.js';
 import type { Party } from '../../dnd/party.js';
-import type { DamageSource } from '../../dnd/scene.js';
 import type { Setup } from '../encounter.js';
 import type { Measure, Place, Trial } from '../trial.js';
 import { Fight } from './fight.js';
 import { checkMove, type Move } from './moves.js';
-import { failuresIn, fallDamageIn, type RidingRolls, ridingRolls } from './rolls.js';
-import type { CrossingRules, RidingRules } from './settings.js';
+import { Riders } from './riders.js';
+import type { CrossingRules } from './settings.js';
 import { CrossingState } from './state.js';
 import { type CrossingDecisions, CrossingView } from './view.js';
 
@@ -23,10 +20,10 @@ export class Crossing {
   private readonly state: CrossingState;
   private readonly view: CrossingView;
   private readonly fight: Fight;
-  private readonly mountedRolls: RidingRolls;
-  private readonly gallopRolls: RidingRolls;
-  private readonly bestHandlerFirst: readonly Creature[];
-  private readonly falls: DamageSource;
+  private readonly mountedRiders: Riders;
+  private readonly gallopingRiders: Riders;
+  /** Looked up, since a branch on the dice is mispredicted half the time. */
+  private readonly gallopCosts: readonly number[];
   private readonly peakPursuit: Measure;
   private readonly captures: Place;
   private readonly options: Record<Move['kind'], number>;
@@ -39,11 +36,10 @@ export class Crossing {
     this.state = new CrossingState(rules, trial, remembers);
     this.view = new CrossingView(this.state);
     this.fight = new Fight(this.state, decide, this.view);
-    this.mountedRolls = ridingRolls(trial.party, rules.mounted);
-    this.gallopRolls = ridingRolls(trial.party, rules.gallop);
-    const handling = (pc: Creature) => pc.character.skills.animalHandling;
-    this.bestHandlerFirst = trial.party.members.toSorted((a, b) => handling(b) - handling(a));
-    this.falls = trial.damageSource('falls');
+    this.mountedRiders = new Riders(rules.mounted, rules.packHorses, trial);
+    this.gallopingRiders = new Riders(rules.gallop, rules.packHorses, trial);
+    const { lagPursuit, holdPursuit, gainPursuit } = rules.gallop;
+    this.gallopCosts = [lagPursuit, holdPursuit, gainPursuit, gainPursuit];
     this.peakPursuit = trial.measure('peakPursuit');
     this.captures = trial.place('caught');
     const [stealth, mounted, gallop, owl, scout] = ['stealth', 'mounted', 'gallop', 'owl', 'scout'].map((name) =>
@@ -63,13 +59,11 @@ export class Crossing {
 
   private begin(): void {
     const { state, rules } = this;
-    state.pursuit = this.peakPursuit.value = rules.pursuit.start;
-    if (state.cutThrough.length > 0) state.cutThrough.length = 0;
-    state.lookout.forget();
-    state.field.layOut();
+    state.reset();
+    this.peakPursuit.value = state.pursuit;
     state.narrator?.begins();
-    state.engulf(state.field.survey(), false);
-    if (rules.prepared) {
+    state.engulfIfInside(false);
+    if (rules.prepared === true) {
       state.actions.nextRound();
       this.party.effects.prepare(this.decide.prepare?.(this.view));
     }
@@ -102,9 +96,9 @@ export class Crossing {
   /** Step 1. */
   private choose(): Move {
     const { state, party, decide, view } = this;
-    if (party.dying > 0) for (const pc of party.members) pc.stabilise();
+    for (let i = 0; party.dying > 0; i++) party.members[i].stabilise();
     state.lookout.look();
-    if (decide.act) state.actions.spend(decide.act(view), false);
+    if (decide.act !== undefined) state.actions.spend(decide.act(view), false);
     const move = decide.move(view);
     checkMove(move);
     state.narrator?.chooses(move);
@@ -120,7 +114,7 @@ export class Crossing {
         return this.gallop(move);
       case 'mounted':
         trial.taken |= options.mounted;
-        this.travel(move, this.ride(rules.mounted, this.mountedRolls));
+        this.travel(move, this.mountedRiders.ride());
         return rules.mounted.pursuit;
       case 'stealth':
         trial.taken |= options.stealth;
@@ -133,32 +127,9 @@ export class Crossing {
 
   private gallop(move: Move): number {
     const { gallop } = this.rules;
-    const covered = this.travel(move, this.ride(gallop, this.gallopRolls));
+    const covered = this.travel(move, this.gallopingRiders.ride());
     this.state.field.drawTowardNoise();
-    if (covered > gallop.gainAbove) return gallop.gainPursuit;
-    return covered >= gallop.holdFrom ? gallop.holdPursuit : gallop.lagPursuit;
-  }
-
-  /** Makes the Animal Handling checks, and returns the allowance. */
-  private ride({ speed, slowdown, minSpeed }: RidingRules, rolls: RidingRolls): number {
-    const { members, conscious } = this.party;
-    const handler = this.bestHandler();
-    let failures = members.length - conscious;
-    for (let i = 0; i < members.length; i++) {
-      const pc = members[i];
-      if (!pc.conscious) continue;
-      const ride = pc.roll(rolls.ride);
-      failures += failuresIn(ride);
-      pc.hurt(fallDamageIn(ride), this.falls);
-    }
-    for (let horse = 0; horse < this.rules.packHorses; horse++) failures += +!passed(handler.roll(rolls.leadPackHorse));
-    return Math.max(speed - slowdown * failures, minSpeed);
-  }
-
-  private bestHandler(): Creature {
-    let best = 0;
-    while (!this.bestHandlerFirst[best].conscious) best++;
-    return this.bestHandlerFirst[best];
+    return this.gallopCosts[2 * +(covered > gallop.gainAbove) + +(covered >= gallop.holdFrom)];
   }
 
   /** Returns the distance covered. */
@@ -187,7 +158,7 @@ export class Crossing {
     state.narrator?.beforeShift();
     state.field.shift();
     state.narrator?.afterShift();
-    if (!state.engulfed) state.engulf(state.field.survey(), stealthy);
+    if (!state.engulfed) state.engulfIfInside(stealthy);
   }
 
   /** Step 5. */

@@ -16,12 +16,15 @@ export function standardStance(rank: number, able: number, { packHorses, engulfe
   return rank >= spare - (spare >> 1) ? 'dodge' : 'reins';
 }
 
-/** Who does what in a fight. Every list is in party order, and is good until the next is asked for. */
+/** Who does what in a fight, in party order. A list is never changed, and is given again for as long as it holds. */
 export class Stances {
   private readonly members: readonly Creature[];
   private readonly bestAttackerFirst: readonly Creature[];
   private readonly postures: Posture[];
   private readonly atFullStrength: readonly Posture[];
+  private latest: readonly Posture[];
+  /** The party's `changes`, if `latest` is its standard stances. */
+  private standardAt = -1;
 
   constructor(
     private readonly rules: CrossingRules,
@@ -31,12 +34,17 @@ export class Stances {
     this.members = trial.party.members;
     this.bestAttackerFirst = this.members.toSorted((a, b) => b.character.attack - a.character.attack);
     this.postures = this.members.map(() => 'none');
-    this.atFullStrength = this.rank().slice();
+    this.rank();
+    this.atFullStrength = this.latest = this.postures.slice();
   }
 
   standard(): readonly Posture[] {
-    const whole = this.trial.party.conscious === this.members.length && !this.actions.anyoneBusy;
-    return whole ? this.atFullStrength : this.rank();
+    const { conscious, changes } = this.trial.party;
+    const { anyoneBusy } = this.actions;
+    if (!anyoneBusy && conscious === this.members.length) return this.atFullStrength;
+    if (!anyoneBusy && changes === this.standardAt) return this.latest;
+    this.rank();
+    return this.publish(anyoneBusy ? -1 : changes);
   }
 
   /** A strategy's own stances, if there are holders enough for them. */
@@ -59,7 +67,16 @@ export class Stances {
       );
     }
     if (this.actions.anyoneBusy) this.coverForTheBusy(holdersNeeded);
-    return postures;
+    return this.publish(-1);
+  }
+
+  private publish(standardAt: number): readonly Posture[] {
+    const { postures, latest } = this;
+    let same = 0;
+    while (same < postures.length && postures[same] === latest[same]) same++;
+    if (same < postures.length) this.latest = postures.slice();
+    this.standardAt = standardAt;
+    return this.latest;
   }
 
   private holdersNeededFor(posture: Posture): number {
@@ -84,16 +101,17 @@ export class Stances {
     }
   }
 
-  private rank(): readonly Posture[] {
-    const { bestAttackerFirst, postures, actions } = this;
+  private isAble(pc: Creature): boolean {
+    return pc.conscious && !this.actions.isBusy(pc);
+  }
+
+  private rank(): void {
+    const { bestAttackerFirst, postures } = this;
     let able = 0;
-    for (let i = 0; i < bestAttackerFirst.length; i++) {
-      able += +(bestAttackerFirst[i].conscious && !actions.isBusy(bestAttackerFirst[i]));
-    }
+    for (let i = 0; i < bestAttackerFirst.length; i++) able += +this.isAble(bestAttackerFirst[i]);
     for (let i = 0, rank = 0; i < bestAttackerFirst.length; i++) {
       const pc = bestAttackerFirst[i];
-      postures[pc.index] = pc.conscious && !actions.isBusy(pc) ? standardStance(rank++, able, this.rules) : 'none';
+      postures[pc.index] = this.isAble(pc) ? standardStance(rank++, able, this.rules) : 'none';
     }
-    return postures;
   }
 }

@@ -1,6 +1,6 @@
 import type { Place, Trial } from '../trial.js';
 import { Actions } from './actions.js';
-import { Battlefield, NO_BATTLE } from './battlefield.js';
+import { Battlefield } from './battlefield.js';
 import { Lookout } from './lookout.js';
 import { Narrator } from './narrator.js';
 import type { CrossingRules } from './settings.js';
@@ -16,8 +16,10 @@ export class CrossingState {
   quiet = false;
   successes = 0;
   keptBonus = 0;
-  /** The battles that have been cut through, and give no second reward. */
-  readonly cutThrough: number[] = [];
+  /** Counts the trials, so that `cutIn` needs no clearing. */
+  private plays = 0;
+  /** By battle: the last trial in which it was cut through. */
+  private readonly cutIn: Int32Array;
   private readonly engulfments: Place;
 
   constructor(
@@ -30,6 +32,25 @@ export class CrossingState {
     this.actions = new Actions(trial.party);
     this.narrator = trial.story && new Narrator(trial.story, this);
     this.engulfments = trial.place('engulfed');
+    this.cutIn = new Int32Array(this.field.battles);
+  }
+
+  reset(): void {
+    this.plays++;
+    this.pursuit = this.rules.pursuit.start;
+    this.lookout.forget();
+    this.field.layOut();
+  }
+
+  /** Cutting through a battle is rewarded once. */
+  rewards(battle: number): boolean {
+    return this.cutIn[battle] !== this.plays;
+  }
+
+  claimReward(): boolean {
+    const unclaimed = this.rewards(this.field.holder);
+    this.cutIn[this.field.holder] = this.plays;
+    return unclaimed;
   }
 
   get hasOwl(): boolean {
@@ -37,19 +58,24 @@ export class CrossingState {
   }
 
   get engulfed(): boolean {
-    return this.field.holder !== NO_BATTLE;
+    return this.field.holder >= 0;
   }
 
   get across(): boolean {
-    return this.field.y >= this.rules.map.length;
+    return this.field.y >= this.field.length;
   }
 
-  /** A new engulfment by `battle`; or freedom, given `NO_BATTLE`. */
+  /** A party inside any zone is engulfed anew by the nearest battle, and any other is free. */
+  engulfIfInside(quiet: boolean): void {
+    const battle = this.field.survey();
+    if (battle >= 0) this.engulf(battle, quiet);
+    else this.field.holder = battle;
+  }
+
   engulf(battle: number, quiet: boolean): void {
     this.field.holder = battle;
     this.successes = this.keptBonus = 0;
-    this.quiet = quiet && battle !== NO_BATTLE;
-    if (battle === NO_BATTLE) return;
+    this.quiet = quiet;
     this.engulfments.mark(this.field.x, this.field.y);
     this.narrator?.engulfed();
   }

@@ -77,12 +77,12 @@ export class CrossingView {
 
   /** Whether the present engulfment is quiet. */
   get quiet(): boolean {
-    return this.#state.quiet;
+    return this.#state.engulfed && this.#state.quiet;
   }
 
   /** Break Free successes in the present engulfment. */
   get successes(): number {
-    return this.#state.successes;
+    return this.#state.engulfed ? this.#state.successes : 0;
   }
 
   /** How far a free party could go along `heading` before touching a battle that is in sight; Infinity if it sees none. */
@@ -93,7 +93,7 @@ export class CrossingView {
 
   /** Whether cutting through this battle would still shed Pursuit. */
   rewards(battle: Sighting): boolean {
-    return !this.#state.cutThrough.includes(battle.id);
+    return this.#state.rewards(battle.id);
   }
 
   /** Whether a PC still has its action, or its bonus action, in this round. */
