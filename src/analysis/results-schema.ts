@@ -26,6 +26,7 @@ const tally = z.object({
   ...{ damageBySource: byName(histogram), measures: byName(histogram), spent: byName(histogram) },
   pcs: z.array(z.object({ damage: histogram, down: count, lost: count })),
   options: byName(count),
+  incidents: byName(count),
   places: byName(histogram),
   worst: z.object({ trial: count, badness: z.number() }),
 });
@@ -64,7 +65,14 @@ const study = z.object({
   ...{ name: text, encounter: text, fingerprint: text, typical: text, mainPoint: params },
   about: z.object({
     ...{ title: text, summary: text, frame: frame.optional() },
-    ...{ outcomes: labels, damageSources: labels, measures: labels, options: labels, places: labels },
+    ...{
+      outcomes: labels,
+      damageSources: labels,
+      measures: labels,
+      options: labels,
+      incidents: labels,
+      places: labels,
+    },
   }),
   strategies: z.array(z.object({ name: text, summary: text })).min(1),
   party: z.array(character).min(1),

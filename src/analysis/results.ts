@@ -35,6 +35,7 @@ export interface EncounterInfo {
   readonly damageSources: Labels;
   readonly measures: Labels;
   readonly options: Labels;
+  readonly incidents: Labels;
   readonly places: Labels;
   /** At the main point. */
   readonly frame?: Frame;
@@ -111,6 +112,7 @@ export const mainCell = (study: StudyResult): CellResult =>
 
 export function encounterInfo(encounter: AnyEncounter, { rules, party }: Cell): EncounterInfo {
   const { title = encounter.name, summary = '', outcomes } = encounter;
-  const { damageSources = {}, measures = {}, options = {}, places = {} } = encounter;
-  return { title, summary, outcomes, damageSources, measures, options, places, frame: encounter.frame?.(rules, party) };
+  const { damageSources = {}, measures = {}, options = {}, incidents = {}, places = {} } = encounter;
+  const frame = encounter.frame?.(rules, party);
+  return { title, summary, outcomes, damageSources, measures, options, incidents, places, frame };
 }

@@ -18,7 +18,10 @@ export interface Boon {
 }
 
 /** What the situation, and not the creature, brings to a test. */
-export type Circumstances = Partial<Pick<D20Test, 'advantage' | 'disadvantage' | 'stepBetter' | 'bonus' | 'name'>>;
+export type Circumstances = Partial<Pick<D20Test, 'advantage' | 'disadvantage' | 'stepBetter' | 'bonus' | 'name'>> & {
+  /** It is read on the natural d20: nothing is added, though rerolls and advantage apply. */
+  readonly dieAlone?: boolean;
+};
 
 const NAMES: Record<Skill | Save, string> = {
   animalHandling: 'Animal Handling',
@@ -146,8 +149,15 @@ export class Form {
   private test(
     what: Pick<D20Test, 'name' | 'kind' | 'ability' | 'skill' | 'dc'>,
     bonus: number,
-    { advantage = false, disadvantage = false, stepBetter = false, bonus: extra = 0, name = what.name }: Circumstances,
+    { dieAlone, ...circumstances }: Circumstances,
   ): Roll {
+    const {
+      advantage = false,
+      disadvantage = false,
+      stepBetter = false,
+      bonus: extra = 0,
+      name = what.name,
+    } = circumstances;
     const test = plainTest({ ...what, name, advantage, disadvantage, stepBetter, bonus: bonus + extra });
     EXHAUSTION[this.lineage.edition].hinder(test, this.exhaustion);
     for (const boon of this.boons) {
@@ -155,7 +165,8 @@ export class Form {
     }
     // What is added is cheaper to spend than a reroll, so it goes first.
     test.rescues.sort((a, b) => (b.sides ?? 0) - (a.sides ?? 0));
-    return d20Test(test);
+    if (!dieAlone) return d20Test(test);
+    return d20Test({ ...test, bonus: 0, floor: 0, addedDice: [], rescues: test.rescues.filter(({ sides }) => !sides) });
   }
 
   private openTo(boon: Boon, test: D20Test): TestInProgress {

@@ -60,6 +60,8 @@ export interface Encounter<Rules = unknown, Decide = Decisions, Outcome extends 
   readonly measures?: Readonly<Record<string, string>>;
   /** Names and labels of the choices that the rules offer, for `trial.option`. */
   readonly options?: Readonly<Record<string, string>>;
+  /** Names and labels, for `trial.incident`: what may happen besides the outcome, such as 'The herd was killed'. */
+  readonly incidents?: Readonly<Record<string, string>>;
   /** Names and labels, for `trial.place`: things worth a map of where they happen. */
   readonly places?: Readonly<Record<string, string>>;
   readonly readings?: Readonly<Record<string, Reading<Rules>>>;

@@ -29,3 +29,12 @@ export type Shape = { readonly round: number; readonly name: string; readonly y:
 );
 
 export type Frame = Omit<Picture, 'shapes'>;
+
+/** Shapes in their frame. A chart's y axis grows to hold them all; a map, or an axis with labels, keeps its size. */
+export function pictureOf(frame: Frame, shapes: readonly Shape[]): Picture {
+  if (frame.toScale || frame.y.labels) return { ...frame, shapes };
+  const [bottom, top] = frame.y.domain;
+  const least = shapes.reduce((least, { y }) => Math.min(least, y), bottom);
+  const most = shapes.reduce((most, { y }) => Math.max(most, y), top);
+  return { ...frame, y: { ...frame.y, domain: bottom < top ? [least, most] : frame.y.domain }, shapes };
+}

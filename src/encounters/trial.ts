@@ -76,6 +76,8 @@ export class Trial implements Scene {
   captureRound = 0;
   /** The options that the party took: `trial.taken |= trial.option('gallop')`. */
   taken = 0;
+  /** The incidents of this trial: `trial.happened |= trial.incident('killed')`. */
+  happened = 0;
   readonly world: Stream;
   readonly dice: Stream;
   readonly story: IllustratedStory | undefined;
@@ -110,7 +112,7 @@ export class Trial implements Scene {
   }
 
   reset(): void {
-    this.round = this.captureRound = this.taken = 0;
+    this.round = this.captureRound = this.taken = this.happened = 0;
     this.party.reset();
     for (let i = 0; i < this.foes.length; i++) this.foes[i].reset();
     for (let i = 0; i < this.sources.length; i++) this.sources[i].lost = 0;
@@ -142,6 +144,11 @@ export class Trial implements Scene {
     return 1 << this.indexOf('options', name);
   }
 
+  /** The bit to set in `happened`. */
+  incident(name: string): number {
+    return 1 << this.indexOf('incidents', name);
+  }
+
   /** Creatures on the other side, reset with each trial. Hurt them with a `new DamageSource()`, which is not tallied. */
   enlist(characters: readonly Character[]): Party {
     const foes = new Party(characters, this);
@@ -154,7 +161,7 @@ export class Trial implements Scene {
     return Object.freeze(this.party.members.map((pc) => Object.freeze(new PcView(pc, this.features)) as PcView));
   }
 
-  private indexOf(list: 'damageSources' | 'measures' | 'places' | 'options', name: string): number {
+  private indexOf(list: 'damageSources' | 'measures' | 'places' | 'options' | 'incidents', name: string): number {
     const names = Object.keys(this.encounter[list] ?? {});
     if (names.includes(name)) return names.indexOf(name);
     throw new OutrunError(`In the \`${list}\` of ${this.encounter.name}, ${unknownName('entry', name, names)}`);

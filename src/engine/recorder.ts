@@ -36,8 +36,9 @@ export class Recorder {
   private readonly rounds = new Counter();
   private readonly captureRound = new Counter();
   private readonly lowestHp = new Counter();
-  /** By the set of options taken. */
+  /** By the set of options taken, and by the set of incidents. */
   private readonly taken = new Counter();
+  private readonly happened = new Counter();
   private readonly sources: Counter[];
   private readonly measures: Counter[];
   private readonly pcs: PcCounter[];
@@ -67,6 +68,7 @@ export class Recorder {
     this.rounds.add(trial.round);
     if (trial.captureRound > 0) this.captureRound.add(trial.captureRound);
     this.taken.add(trial.taken);
+    this.happened.add(trial.happened);
     for (let i = 0; i < sources.length; i++) sources[i].add(trial.sources[i].lost);
     if (this.escaped) this.countMeasures();
     if (trial.spent.length > 0) this.countSpending();
@@ -83,9 +85,10 @@ export class Recorder {
     const { encounter, trial } = this.player;
     const named = <T>(declared: object | undefined, value: (index: number) => T) =>
       Object.fromEntries(Object.keys(declared ?? {}).map((name, index) => [name, value(index)]));
-    const taken = this.taken.histogram();
-    const trialsTaking = (option: number) =>
-      taken.counts.reduce((sum, count, i) => ((taken.from + i) & (1 << option) ? sum + count : sum), 0);
+    const trialsWithBit = (sets: Counter) => {
+      const { from, counts } = sets.histogram();
+      return (bit: number) => counts.reduce((sum, count, i) => ((from + i) & (1 << bit) ? sum + count : sum), 0);
+    };
     return {
       trials: this.trials,
       outcomes: named(encounter.outcomes, (i) => this.outcomes[i]),
@@ -100,7 +103,8 @@ export class Recorder {
       measures: named(encounter.measures, (i) => this.measures[i].histogram()),
       pcs: this.pcs.map(({ damage, down, lost }) => ({ damage: damage.histogram(), down, lost })),
       spent: sortedByName(Object.fromEntries([...this.spent].map(([name, uses]) => [name, uses.histogram()]))),
-      options: named(encounter.options, trialsTaking),
+      options: named(encounter.options, trialsWithBit(this.taken)),
+      incidents: named(encounter.incidents, trialsWithBit(this.happened)),
       places:
         mapped && trial.places.length > 0 ? named(encounter.places, (i) => histogramOf(trial.places[i].counts)) : {},
       worst: { trial: this.worstTrial, badness: this.worstBadness },

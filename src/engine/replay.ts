@@ -1,5 +1,5 @@
 import type { StoryEvent } from '../dnd/story.js';
-import type { Picture } from '../encounters/picture.js';
+import { type Picture, pictureOf } from '../encounters/picture.js';
 import type { Catalogue } from '../study/catalogue.js';
 import type { Cell, Params } from '../study/study.js';
 import { Player, streamsFor } from './player.js';
@@ -61,7 +61,7 @@ export function replayTrial(
       return { name, hp, maxHp: character.hp, damage: damageTaken, ...fate };
     }),
     events: story?.events ?? [],
-    ...(frame && { picture: { ...frame, shapes: story?.shapes ?? [] } }),
+    ...(frame && { picture: pictureOf(frame, story?.shapes ?? []) }),
   };
 }
 

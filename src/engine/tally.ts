@@ -30,6 +30,8 @@ export interface Tally {
   readonly spent: ByName<Histogram>;
   /** Trials in which each of the rules' options was taken. */
   readonly options: ByName<number>;
+  /** Trials in which each of the encounter's incidents happened. */
+  readonly incidents: ByName<number>;
   /** For a mapped cell: counts by square of the place grid. */
   readonly places: ByName<Histogram>;
   /** The earliest of the worst trials: by PCs lost, then by not escaping, then by damage. */
@@ -68,6 +70,7 @@ export function mergeTallies(a: Tally, b: Tally): Tally {
     })),
     spent: sortedByName(mergeByName(a.spent, b.spent, mergeHistograms)),
     options: mergeByName(a.options, b.options, sum),
+    incidents: mergeByName(a.incidents, b.incidents, sum),
     places: mergeByName(a.places, b.places, mergeHistograms),
     worst: worse >= 0 ? a.worst : b.worst,
   };

@@ -5,6 +5,11 @@ import { validate } from '../base/validate.js';
 import type { AnyEncounter } from '../encounters/encounter.js';
 
 const labels = z.record(z.string(), z.string());
+/** Each is one bit of a number that a trial keeps. */
+const fewLabels = labels.refine(
+  (few) => Object.keys(few).length <= LIMITS.options,
+  `has too many: the limit is ${LIMITS.options}.`,
+);
 
 const encounterSchema = z.looseObject({
   title: z.string(),
@@ -17,9 +22,8 @@ const encounterSchema = z.looseObject({
   decisions: z.array(z.string()),
   damageSources: labels.optional(),
   measures: labels.optional(),
-  options: labels
-    .refine((options) => Object.keys(options).length <= LIMITS.options, `has too many: the limit is ${LIMITS.options}.`)
-    .optional(),
+  options: fewLabels.optional(),
+  incidents: fewLabels.optional(),
   places: labels.optional(),
 });
 

@@ -60,7 +60,7 @@ export class Subject {
 }
 
 function endingOf({ trial, outcomes }: Player, outcome: number): Ending {
-  const { party, round, captureRound, taken, sources, measures, spent, dice } = trial;
+  const { party, round, captureRound, taken, happened, sources, measures, spent, dice } = trial;
   const parts = {
     'the outcome': outcomes[outcome],
     'the last round': round,
@@ -70,6 +70,7 @@ function endingOf({ trial, outcomes }: Player, outcome: number): Ending {
     'the damage by source': sources.map(({ lost }) => lost),
     'the measures': measures.map(({ value }) => value),
     'the options taken': taken,
+    'the incidents': happened,
     'the features spent': spent.map(({ name }) => name),
     // Two plays that rolled a different number of dice differ here, even if they end alike.
     'the next random number': dice.bits(),
