@@ -47,5 +47,8 @@ export {
 } from './encounters/encounter.js';
 export type { Frame, Picture, Shape } from './encounters/picture.js';
 export { commonSettings, setting } from './encounters/settings.js';
+export { stampede } from './encounters/stampede/index.js';
+export type { StampedeRules } from './encounters/stampede/settings.js';
+export type { StampedeAction, StampedePc, StampedeView } from './encounters/stampede/view.js';
 export { defineStrategy, type Mind, type Strategy, withHabits } from './encounters/strategy.js';
 export type { Trial } from './encounters/trial.js';

@@ -1,0 +1,132 @@
+import type { Roll } from '../../dice/roll.js';
+import type { DamageSource } from '../../dnd/scene.js';
+import { type Check, die, type StampedeRolls } from './rolls.js';
+import type { Runner } from './runner.js';
+import type { StampedeState } from './state.js';
+import type { StampedeDecisions, StampedeView } from './view.js';
+
+/** The d20 that opens each round, a method for each of its results. */
+export class Complications {
+  private readonly runners: readonly Runner[];
+  private readonly rolls: StampedeRolls;
+  private readonly d20 = die(20, 'Complication');
+  /** By the number of PCs to pick from. */
+  private readonly lots: Roll[];
+  private readonly hazards: DamageSource;
+  private readonly payOption: number;
+
+  constructor(
+    private readonly state: StampedeState,
+    private readonly decide: StampedeDecisions,
+    private readonly views: readonly StampedeView[],
+  ) {
+    const { runners, rolls, trial } = state;
+    this.runners = runners;
+    this.rolls = rolls;
+    this.lots = Array.from({ length: runners.length + 1 }, (_, among) => die(Math.max(1, among), 'Who'));
+    this.hazards = trial.damageSource('hazards');
+    this.payOption = trial.option('pay-on-slope');
+  }
+
+  roll(): void {
+    const face = this.state.trial.world.draw(this.d20);
+    this.state.narrator?.complication(face);
+    if (face < 10 || face === 20) this.befall(face);
+  }
+
+  private befall(face: number): void {
+    // biome-ignore format: it reads as the table does
+    switch (face) {
+      case 1: this.slowDown(this.rolls.visibility); break;
+      case 2: this.slowDown(this.rolls.obstacle); break;
+      case 3: this.difficultTerrain(); break;
+      case 4: this.trip(); break;
+      case 5: this.straightPath(); break;
+      case 6: this.hole(); break;
+      case 7: this.slope(); break;
+      case 8: this.barrier(); break;
+      case 9: this.hazard(); break;
+      default: this.luck();
+    }
+  }
+
+  private slowDown(check: Check): void {
+    const { runners } = this;
+    for (let i = 0; i < runners.length; i++) {
+      if (runners[i].active) runners[i].pace = 1 - check.failures(runners[i]) / 2;
+    }
+  }
+
+  private difficultTerrain(): void {
+    const { runners } = this;
+    for (let i = 0; i < runners.length; i++) {
+      if (runners[i].active && !runners[i].pc.form.has('ignores-difficult-terrain')) runners[i].pace = 0.5;
+    }
+  }
+
+  private trip(): void {
+    const runner = this.oneAtRandom();
+    if (runner === undefined || this.rolls.trip.failures(runner) === 0) return;
+    runner.prone = true;
+    runner.pace = 0.5;
+  }
+
+  private straightPath(): void {
+    const { runners } = this;
+    for (let i = 0; i < runners.length; i++) runners[i].maySprint = runners[i].active;
+  }
+
+  private hole(): void {
+    const runner = this.oneAtRandom();
+    if (runner !== undefined && this.rolls.hole.failures(runner) === 1) runner.stuck = true;
+  }
+
+  private slope(): void {
+    const { runners } = this;
+    for (let i = 0; i < runners.length; i++) {
+      const runner = runners[i];
+      if (!runner.active) continue;
+      if (this.decide.payOnSlope?.(this.views[i])) {
+        this.state.trial.taken |= this.payOption;
+        this.state.narrator?.paysOnSlope(runner);
+        runner.pc.gainExhaustion();
+      } else {
+        runner.winded = this.rolls.slope.failures(runner) === 1;
+      }
+    }
+  }
+
+  private barrier(): void {
+    const { runners } = this;
+    const costsTurn = this.state.rules.barrierCosts === 'turn';
+    for (let i = 0; i < runners.length; i++) {
+      const runner = runners[i];
+      if (!runner.active) continue;
+      runner.actions = 1 - this.rolls.barrier.failures(runner);
+      if (costsTurn) runner.pace = runner.actions;
+    }
+  }
+
+  private hazard(): void {
+    const { runners, rolls } = this;
+    for (let i = 0; i < runners.length; i++) {
+      const { active, stuck, pc } = runners[i];
+      if (active) pc.hurt(pc.save(stuck === true ? rolls.hazardWhileStuck : rolls.hazard), this.hazards);
+    }
+  }
+
+  private luck(): void {
+    const { runners } = this;
+    for (let i = 0; i < runners.length; i++) if (runners[i].active) runners[i].actions = 2;
+  }
+
+  /** Draws once from the world even if nobody is active, so that later complications do not depend on the party. */
+  private oneAtRandom(): Runner | undefined {
+    const { runners } = this;
+    let active = 0;
+    for (let i = 0; i < runners.length; i++) active += +runners[i].active;
+    let lot = this.state.trial.world.draw(this.lots[active]);
+    for (let i = 0; i < runners.length; i++) if (runners[i].active && --lot === 0) return runners[i];
+    return undefined;
+  }
+}

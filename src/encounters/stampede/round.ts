@@ -1,0 +1,137 @@
+import { totalOf } from '../../dnd/d20.js';
+import { TurnOrder } from '../../dnd/initiative.js';
+import type { DamageSource } from '../../dnd/scene.js';
+import type { Setup } from '../encounter.js';
+import type { Measure, Trial } from '../trial.js';
+import { Complications } from './complications.js';
+import type { Herd } from './herd.js';
+import { die } from './rolls.js';
+import type { Runner } from './runner.js';
+import type { StampedeRules } from './settings.js';
+import { StampedeState } from './state.js';
+import { Turn } from './turn.js';
+import { type StampedeDecisions, type StampedeView, viewsOf } from './view.js';
+
+export type StampedeOutcome = 'escaped' | 'overrun' | 'fallen';
+
+/** A longer lead counts as this one. */
+const LONGEST_LEAD = 10_000;
+
+/** Plays stampedes, a method for each step of a round. */
+export class Stampede {
+  private readonly rules: StampedeRules;
+  private readonly trial: Trial;
+  private readonly decide: StampedeDecisions;
+  private readonly state: StampedeState;
+  private readonly herd: Herd;
+  private readonly runners: readonly Runner[];
+  private readonly views: readonly StampedeView[];
+  private readonly order: TurnOrder;
+  private readonly complications: Complications;
+  private readonly turn: Turn;
+  private readonly herdInitiative = die(20, "The herd's initiative");
+  private readonly hooves: DamageSource;
+  private readonly finalLead: Measure;
+
+  constructor({ rules, trial, decide }: Setup<StampedeRules, StampedeDecisions>) {
+    this.rules = rules;
+    this.trial = trial;
+    this.decide = decide;
+    this.state = new StampedeState(rules, trial);
+    this.herd = this.state.herd;
+    this.runners = this.state.runners;
+    this.views = viewsOf(this.state);
+    this.order = new TurnOrder(this.runners.length);
+    this.complications = new Complications(this.state, decide, this.views);
+    this.turn = new Turn(this.state, decide);
+    this.hooves = trial.damageSource('trampling', { weapon: true });
+    this.finalLead = trial.measure('finalLead');
+  }
+
+  play(): StampedeOutcome {
+    const { trial, state, herd } = this;
+    this.begin();
+    do this.round();
+    while (trial.round < this.rules.rounds && herd.stopped === false && state.anyoneInPath);
+    state.narrator?.ends();
+    if (trial.party.conscious === 0) return 'fallen';
+    if (trial.captureRound > 0) return 'overrun';
+    this.measureLead();
+    return 'escaped';
+  }
+
+  private begin(): void {
+    const { runners } = this;
+    this.herd.reset();
+    for (let i = 0; i < runners.length; i++) runners[i].reset();
+    this.state.narrator?.begins();
+    if (this.rules.prepared === true) this.trial.party.effects.prepare(this.decide.prepare?.(this.views[0]));
+    this.rollInitiative();
+  }
+
+  private rollInitiative(): void {
+    const { runners, order, state } = this;
+    const herd = this.trial.world.draw(this.herdInitiative);
+    order.clear();
+    for (let i = 0; i < runners.length; i++) {
+      const initiative = totalOf(runners[i].pc.roll(state.rolls.initiative));
+      runners[i].quicker = +(initiative >= herd);
+      order.enter(i, initiative);
+    }
+    state.narrator?.linesUp(order);
+  }
+
+  private round(): void {
+    const { runners, order, herd, trial } = this;
+    const { narrator } = this.state;
+    const round = ++trial.round;
+    this.complications.roll();
+    for (let turn = 0; turn < runners.length; turn++) {
+      const index = order.at(turn);
+      const runner = runners[index];
+      // The herd's turn is no more than this: it has moved in this round, unless the PC is quicker.
+      herd.moves = round - runner.quicker;
+      narrator?.followHerd();
+      if (runner.safe === false) this.takeTurn(runner, this.views[index]);
+      if (herd.stopped === true) return;
+      runner.endTurn();
+    }
+    herd.moves = round;
+    narrator?.endsRound();
+    trial.party.endRound();
+  }
+
+  private takeTurn(runner: Runner, view: StampedeView): void {
+    if (runner.lead < 0) this.trample(runner);
+    if (runner.pc.hp === 0) this.clingToLife(runner);
+    if (runner.active) this.turn.take(runner, view);
+  }
+
+  /** Step 1. */
+  private trample(runner: Runner): void {
+    const { trial, state } = this;
+    const { pc } = runner;
+    if (pc.status === 'dead') return;
+    if (trial.captureRound === 0) trial.captureRound = trial.round;
+    runner.tramplings++;
+    state.narrator?.trampled(runner);
+    if (pc.hp > 0) pc.hurt(trial.dice.draw(state.rolls.trample), this.hooves);
+    else pc.failDeathSaves(1);
+    if (runner.tramplings < this.rules.trampleRounds || !runner.inPath) return;
+    runner.safe = true;
+    state.narrator?.passed(runner);
+    pc.stabilise();
+  }
+
+  /** Step 2. */
+  private clingToLife({ pc }: Runner): void {
+    if (pc.status === 'dying') pc.makeDeathSave();
+  }
+
+  private measureLead(): void {
+    const { runners } = this;
+    let least = LONGEST_LEAD;
+    for (let i = 0; i < runners.length; i++) least = Math.min(least, runners[i].lead);
+    this.finalLead.value = Math.max(0, least);
+  }
+}

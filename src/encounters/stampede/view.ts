@@ -1,0 +1,166 @@
+import type { Use } from '../../dnd/effects.js';
+import { PcView } from '../../dnd/pc-view.js';
+import type { Runner } from './runner.js';
+import type { StampedeRules } from './settings.js';
+import type { StampedeState } from './state.js';
+
+/** What a PC does with one action. `help` and `pull` give an ally's index. */
+export type StampedeAction =
+  'dash' | 'get-free' | 'calm' | 'attack' | 'wait' | { readonly help: number } | { readonly pull: number };
+
+/** Each decision is asked for one PC, who is the view's `me`. */
+export interface StampedeDecisions {
+  /** For each of its actions, so the second may depend on how the first went. */
+  action(view: StampedeView): StampedeAction;
+  /** A feature of its own to use, before its actions. It is asked again after each, while the PC has more to spend. */
+  act?(view: StampedeView): Use | undefined;
+  /** After its actions: the most feet to move (below 0, toward the herd), or 'aside'. As far as it can, unless given. */
+  move?(view: StampedeView): number | 'aside';
+  /** After its actions, if a sprint is offered and it is able to move. No, unless given. */
+  sprint?(view: StampedeView): boolean;
+  /** Whether it takes a level of exhaustion on the slope instead of rolling. No, unless given. */
+  payOnSlope?(view: StampedeView): boolean;
+  /** Asked once, for the whole party: the buffs to start with, if the rules allow it with `prepared`. */
+  prepare?(view: StampedeView): readonly Use[] | undefined;
+}
+
+/** A PC on the path, as a strategy sees it. */
+export class StampedePc extends PcView {
+  readonly #runner: Runner;
+  readonly #state: StampedeState;
+
+  constructor(runner: Runner, state: StampedeState) {
+    super(runner.pc, state.trial.features);
+    this.#runner = runner;
+    this.#state = state;
+    Object.freeze(this);
+  }
+
+  /** In feet from where the herd started. */
+  get position(): number {
+    return this.#runner.position;
+  }
+
+  /** Feet ahead of the herd's front: below 0 under the herd. */
+  get lead(): number {
+    return this.#runner.lead;
+  }
+
+  /** Neither dead, nor passed by the herd, nor off the path. */
+  get inPath(): boolean {
+    return this.#runner.inPath;
+  }
+
+  get stuck(): boolean {
+    return this.#runner.stuck;
+  }
+
+  get tramplings(): number {
+    return this.#runner.tramplings;
+  }
+
+  /** Whether its turn comes before the herd's. */
+  get beforeHerd(): boolean {
+    return this.#runner.quicker === 1;
+  }
+
+  /** Its speed in this turn, after the complication. */
+  get speedNow(): number {
+    return this.#runner.speed;
+  }
+
+  /** How far it can move in this turn, with the Dashes that it has taken so far. */
+  get movement(): number {
+    return this.#runner.movement;
+  }
+
+  get actionsTaken(): number {
+    return this.#runner.actionsTaken;
+  }
+
+  get actionsLeft(): number {
+    return this.#runner.actions - this.#runner.actionsTaken;
+  }
+
+  get hasBonusAction(): boolean {
+    return this.#runner.bonusActionTaken === false;
+  }
+
+  get maySprint(): boolean {
+    return this.#runner.maySprint;
+  }
+
+  /** The Dashes that it can still take with no risk of exhaustion: Infinity unless the rules limit them. */
+  get freeDashes(): number {
+    const { freeDashes, dashesUsed } = this.#runner;
+    return this.#state.rules.dashes.limited ? Math.max(0, freeDashes - dashesUsed) : Number.POSITIVE_INFINITY;
+  }
+
+  get helped(): boolean {
+    return this.#runner.helped;
+  }
+
+  /** The successes at calming the herd that its next check would add to. */
+  get streak(): number {
+    return this.#runner.streak.lengthIn(this.#state.trial.round);
+  }
+
+  /** Whether it is near enough, and has not yet tried in this round. */
+  get canCalm(): boolean {
+    return this.#runner.calmedIn !== this.#state.trial.round && this.#runner.nearEnoughToCalm;
+  }
+
+  /** The exact chance that a check to calm the herd would succeed now. */
+  get calmChance(): number {
+    return this.#state.rolls.calm.chance(this.#runner);
+  }
+
+  /** Whether the herd is within its reach or range. */
+  get canAttack(): boolean {
+    return this.#runner.canAttack;
+  }
+
+  canPull(ally: StampedePc): boolean {
+    return this.#runner.canPull(ally.#runner);
+  }
+}
+
+/** What one PC knows when it has to decide. */
+export class StampedeView {
+  readonly #state: StampedeState;
+  readonly rules: StampedeRules;
+
+  constructor(
+    readonly me: StampedePc,
+    readonly pcs: readonly StampedePc[],
+    state: StampedeState,
+  ) {
+    this.#state = state;
+    this.rules = state.rules;
+    Object.freeze(this);
+  }
+
+  get round(): number {
+    return this.#state.trial.round;
+  }
+
+  /** The herd's front, in feet from where it started. */
+  get front(): number {
+    return this.#state.herd.front;
+  }
+
+  get herdHp(): number {
+    return this.#state.herd.hp;
+  }
+
+  /** How many PCs are conscious. */
+  get conscious(): number {
+    return this.#state.trial.party.conscious;
+  }
+}
+
+/** One for each PC, in party order. */
+export function viewsOf(state: StampedeState): StampedeView[] {
+  const pcs = Object.freeze(state.runners.map((runner) => new StampedePc(runner, state)));
+  return pcs.map((me) => new StampedeView(me, pcs, state));
+}
