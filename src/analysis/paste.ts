@@ -7,7 +7,7 @@ import { isListed, type Params, type Study, sameValue } from '../study/study.js'
 export type StudyPatch = Pick<StudyConfig, 'party' | 'dcShift' | 'rules' | 'readings' | 'strategies'>;
 
 /** What `value` has that `base` has not, in the form that merges over it. */
-function changes(base: unknown, value: unknown): unknown {
+export function changes(base: unknown, value: unknown): unknown {
   if (sameValue(base, value)) return undefined;
   if (!isRecord(base) || !isRecord(value)) return value;
   const changed = Object.entries(value).map(([key, child]) => [key, changes(base[key], child)]);

@@ -33,9 +33,12 @@ export async function runStudies(studies: readonly Study[], engine: Engine, shar
     format: RESULTS_FORMAT,
     seed: studies[0].seed,
     ...(shard && { shard: { index: shard.index, count: shard.count, run: digest(whatIsPlayed) } }),
-    studies: plans.map((plan) => plan()),
+    studies: plans.map((plan, index) => ({ ...plan.result(), replays: replaysOf(studies[index], plan.main) })),
   };
 }
+
+/** For a caller that plays a study's jobs itself, and so can watch them fill. */
+export const planWholeStudy = (study: Study) => planStudy(study, new Dealer(WHOLE));
 
 /** The tally that `runStudies` gives the typical strategy at the main point, without playing the rest. */
 export async function playMainCell(study: Study, engine: Engine): Promise<Tally> {
@@ -64,8 +67,8 @@ class Dealer {
   }
 }
 
-/** Orders a study's cells, and returns the function that gives its results once they are played. */
-function planStudy(study: Study, dealer: Dealer): () => StudyResult {
+/** Orders a study's cells. `result` gives what they came to once they are played. */
+function planStudy(study: Study, dealer: Dealer) {
   const point = mainPoint(study);
   const typical = typicalStrategy(study).name;
   const isMain = (cell: Cell) => cell.strategy.name === typical && matches(cell.params, point);
@@ -83,9 +86,7 @@ function planStudy(study: Study, dealer: Dealer): () => StudyResult {
 
   const resultOf = ({ cells: [cell], tally }: Job) =>
     cellResult(cell, tally ?? new Recorder(new Player(cell, study.catalogue)).tally(cell.mapped));
-  const replay = (trial: number) => replayTrial(cell, study.catalogue, trial);
-  const typicalNight = () => replay(typicalTrial(cell, study.catalogue, study.trials));
-  return () => ({
+  const result = (): Omit<StudyResult, 'replays'> => ({
     name: study.name,
     encounter: study.encounter.name,
     fingerprint: fingerprint(study),
@@ -101,11 +102,16 @@ function planStudy(study: Study, dealer: Dealer): () => StudyResult {
     cells: cells.map(resultOf),
     offSweep: offSweep.map(resultOf),
     absences: absences.map(resultOf),
-    replays:
-      main.trials === 0
-        ? {}
-        : { ...(main.from === 0 && { typical: typicalNight() }), worst: replay(main.tally.worst.trial) },
   });
+  return { main, cells, absences, result };
+}
+
+function replaysOf({ catalogue, trials }: Study, main: Job): StudyResult['replays'] {
+  if (main.trials === 0) return {};
+  const [cell] = main.cells;
+  const replay = (trial: number) => replayTrial(cell, catalogue, trial);
+  const typical = main.from === 0 && { typical: replay(typicalTrial(cell, catalogue, trials)) };
+  return { ...typical, worst: replay(main.tally.worst.trial) };
 }
 
 async function fill(orders: readonly Order[], engine: Engine): Promise<void> {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isRecord } from '../base/objects.js';
 import type { Marks } from './settings.js';
 
-type JsonSchema = z.core.JSONSchema.JSONSchema;
+export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 /** One setting, as forms, docs and `outrun list` show it. */
 export interface SettingInfo extends Marks {
@@ -78,7 +78,7 @@ export function describeNumber(settings: z.ZodType, path: readonly string[]): Se
   return number && infoOf({ ...nodes[0], ...number }, path);
 }
 
-function kindOf(node: JsonSchema): SettingInfo['kind'] {
+export function kindOf(node: JsonSchema): SettingInfo['kind'] {
   if (node.dice) return 'dice';
   if (node.enum) return 'choice';
   if (alternatives(node).some(({ type }) => type === 'array')) return 'list';
@@ -105,7 +105,7 @@ export function shiftDcs(settings: z.ZodType, rules: unknown, shift: number): un
   return shift === 0 ? rules : shifted([jsonSchemaOf(settings)], rules);
 }
 
-const alternatives = (node: JsonSchema): JsonSchema[] => [
+export const alternatives = (node: JsonSchema): JsonSchema[] => [
   node,
   ...(node.anyOf ?? node.oneOf ?? []).flatMap(alternatives),
 ];

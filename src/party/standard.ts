@@ -14,10 +14,14 @@ export const standardPartySchema = z.strictObject({
   level: z.int().min(1).max(TOP_LEVEL).describe('The level of each.'),
 });
 
+/** A standard party as a user would list it. */
+export const standardEntries = ({ size, level }: z.output<typeof standardPartySchema>) =>
+  CLASS_NAMES.slice(0, size).map((name) => ({ class: name, level }));
+
 /** The first `size` of the twelve class presets, each named for its class. */
 export function standardSheets(size: number, level: number): ReadCharacter[] {
   validate(standardPartySchema, { size, level }, 'party');
-  return CLASS_NAMES.slice(0, size).map((name) => completeCharacter({ class: name, level }, 'party'));
+  return standardEntries({ size, level }).map((entry) => completeCharacter(entry, 'party'));
 }
 
 export const standardParty = (size: number, level: number): Character[] =>

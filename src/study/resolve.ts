@@ -41,7 +41,7 @@ export interface Surroundings {
 const FIRST_TRIALS_FOR_PRECISION = 1000;
 const ABSENCE_TRIALS = 4000;
 
-const noFiles: ReadParty = (path) => {
+export const noFiles: ReadParty = (path) => {
   throw new OutrunError(`${path}: files cannot be read from here. List the characters themselves.`);
 };
 
