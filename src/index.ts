@@ -1,11 +1,16 @@
 // The library: the authoring API, and a call for each command.
 
+export type { CompareOptions, Comparison } from './analysis/compare.js';
 export type { Estimate, Spread } from './analysis/estimates.js';
+export type { Optimization, OptimizeOptions } from './analysis/optimize.js';
 export { type CellResult, mainCell, mainCells, type Results, type StudyResult } from './analysis/results.js';
+export type { Sensitivity, SensitivityOptions } from './analysis/sensitivity.js';
+export type { TuneOptions, Tuning } from './analysis/tune.js';
 export { OutrunError } from './base/errors.js';
 export type { Progress } from './engine/engine.js';
 export type { Replay } from './engine/replay.js';
 export * from './kit.js';
+export { compare, type DecisionOptions, optimize, sensitivity, tune } from './node/decisions.js';
 export { type ListOptions, list } from './node/list.js';
 export { type PartyOptions, readParty } from './node/party.js';
 export { type ReplayOptions, replay } from './node/replay.js';

@@ -109,6 +109,11 @@ export async function tuneStudy(study: Study, engine: Engine, options: TuneOptio
   };
 }
 
+/** The first study that has the axis. If none has, the first, whose error will say so. */
+export const studyToTune = (studies: readonly Study[], { vary = 'dcShift' }: TuneOptions): Study =>
+  studies.find((study) => typeof unlessRefused(() => axisNamed(study, String(vary), '--vary')) !== 'string') ??
+  studies[0];
+
 function candidates(study: Study, strategy: StrategyChoice, axis: NumericAxis, range: Partial<Range>) {
   const { from, to } =
     range.from === undefined || range.to === undefined ? { ...sensibleRange(axis), ...range } : (range as Range);

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { OutrunError } from '../base/errors.js';
+import { addDecisions } from './decisions.js';
 import { addInit } from './init.js';
 import { addList } from './list.js';
 import { addParty } from './party.js';
@@ -21,6 +22,7 @@ addParty(program);
 addList(program);
 addRun(program);
 addReplay(program);
+addDecisions(program);
 
 // A reader that has gone, as in `outrun replay | head`, is no fault.
 for (const stream of [process.stdout, process.stderr]) {

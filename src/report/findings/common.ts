@@ -1,0 +1,49 @@
+import { type Estimate, meanOf } from '../../analysis/estimates.js';
+import type { CellResult } from '../../analysis/results.js';
+import type { Differences } from '../../analysis/sequential.js';
+import type { Layer } from '../charts/parts.js';
+import { formatDifference, formatMean, formatPoints, formatRate, rounded } from '../format.js';
+import { colourScale } from '../theme.js';
+
+/** A share that the user gave, and so has no interval: '75%', '2.5%'. */
+export const exactPercent = (share: number): string => `${rounded(100 * share)}%`;
+
+/** A gap that the user gave: '1 point', '0.2 points'. */
+export const exactPoints = (share: number): string => `${rounded(100 * share)} ${share === 0.01 ? 'point' : 'points'}`;
+
+export const ODDS_HEAD = ['Escapes', 'A PC is lost', 'Party damage'];
+
+/** Under `ODDS_HEAD`. */
+export const oddsCells = ({ escapeRate, anyLost, damage }: CellResult): string[] => [
+  formatRate(escapeRate),
+  formatRate(anyLost),
+  formatMean(meanOf(damage)),
+];
+
+export const CHANGE_HEAD = ['Escapes, points', 'A PC is lost, points', 'Party damage'];
+
+/** Under `CHANGE_HEAD`. */
+export const changeCells = ({ escapeRate, anyLost, damage }: Differences): string[] => [
+  ...[escapeRate, anyLost].map((difference) => formatPoints(difference).replace(' points', '')),
+  formatDifference(damage),
+];
+
+/** For a chart's data: a difference of rates, in percentage points. */
+export const inPoints = ({ value, low, high }: Estimate): Estimate => ({
+  value: rounded(100 * value),
+  low: rounded(100 * low),
+  high: rounded(100 * high),
+});
+
+export const RATE_LABELS = { escapeRate: 'Escapes', anyLost: 'A PC is lost' } as const;
+export type Rate = keyof typeof RATE_LABELS;
+export const RATES = Object.keys(RATE_LABELS) as Rate[];
+
+/** Colours a row by its `rate`, which is one of `RATE_LABELS`. */
+export const RATE_COLOUR = { field: 'rate', title: null, scale: colourScale(Object.values(RATE_LABELS)) } as const;
+
+export const ZERO_LINE: Layer = {
+  data: { values: [{}] },
+  mark: 'rule',
+  encoding: { x: { datum: 0, type: 'quantitative' } },
+};

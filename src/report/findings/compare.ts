@@ -1,0 +1,101 @@
+import type { Comparison, Pair } from '../../analysis/compare.js';
+import { TIP } from '../charts/parts.js';
+import { counted, formatPoints, formatRate, listed } from '../format.js';
+import type { Chart, Section, Table } from '../section.js';
+import {
+  CHANGE_HEAD,
+  changeCells,
+  exactPoints,
+  inPoints,
+  ODDS_HEAD,
+  oddsCells,
+  RATE_COLOUR,
+  RATE_LABELS,
+  RATES,
+  ZERO_LINE,
+} from './common.js';
+import { optionsNotes, optionsTable, viabilityChart, viabilityTable } from './viability.js';
+
+const VERDICTS = { ahead: 'ahead', tied: 'too small to matter', undecided: 'undecided' };
+
+const pairsLedBy = ({ pairs }: Comparison, strategy: string) => pairs.filter(({ first }) => first === strategy);
+
+function findingOf(comparison: Comparison): string {
+  const { cells, winner, margin } = comparison;
+  const [{ strategy, escapeRate, anyLost }] = cells;
+  const pairs = pairsLedBy(comparison, strategy);
+  const odds = `escapes ${formatRate(escapeRate)} of the time and loses a character ${formatRate(anyLost)} of the time`;
+  if (winner) {
+    const [next] = pairs;
+    return `The best strategy is ${winner}, by ${formatPoints(next.escapeRate)} over ${next.second}: it ${odds}.`;
+  }
+  const level = pairs.filter(({ verdict }) => verdict !== 'ahead');
+  const names = listed(level.map(({ second }) => second));
+  return level.every(({ verdict }) => verdict === 'tied')
+    ? `No strategy wins outright: ${strategy}, which ${odds}, is within ${exactPoints(margin)} of ${names}.`
+    : `No winner is clear at the cap on trials: ${strategy}, which ${odds}, cannot be told from ${names}.`;
+}
+
+/** Each against the next in rank, and any two that are not decided. */
+function gapsTable({ cells, pairs }: Comparison): Table {
+  const rank = (name: string) => cells.findIndex(({ strategy }) => strategy === name);
+  const isShown = ({ first, second, verdict }: Pair) => verdict !== 'ahead' || rank(second) - rank(first) <= 1;
+  return {
+    title: 'Differences: the first less the second',
+    head: ['First', 'Second', ...CHANGE_HEAD, 'Verdict'],
+    rows: pairs.filter(isShown).map((pair) => [pair.first, pair.second, ...changeCells(pair), VERDICTS[pair.verdict]]),
+  };
+}
+
+function gapsChart(comparison: Comparison): Chart {
+  const [{ strategy: leader }] = comparison.cells;
+  const values = pairsLedBy(comparison, leader).flatMap((pair) =>
+    RATES.map((rate) => {
+      const { value, low, high } = pair[rate];
+      const change = { value: -value, low: -high, high: -low };
+      const tip = `${pair.second}\n${RATE_LABELS[rate]}: ${formatPoints(change)}`;
+      return { strategy: pair.second, rate: RATE_LABELS[rate], ...inPoints(change), tip };
+    }),
+  );
+  const x = (field: string) => ({ field, type: 'quantitative', title: 'Change, in percentage points' }) as const;
+  const row = {
+    y: { field: 'strategy', type: 'nominal', sort: null, title: null },
+    yOffset: { field: 'rate', sort: null },
+  } as const;
+  return {
+    id: 'compare-gaps',
+    title: `Each strategy in place of ${leader}`,
+    caption: 'What switching to it does to escapes, and to the chance of losing a character.',
+    spec: {
+      data: { values },
+      height: { step: 12 },
+      layer: [
+        { mark: 'bar', encoding: { ...row, x: x('value'), color: RATE_COLOUR, tooltip: TIP } },
+        { mark: 'rule', encoding: { ...row, x: x('low'), x2: { field: 'high' } } },
+        ZERO_LINE,
+      ],
+    },
+  };
+}
+
+export function compareSection(comparison: Comparison): Section {
+  const { cells, independent, margin, study, trials } = comparison;
+  const rows = cells.map((cell) => [cell.strategy, ...oddsCells(cell)]);
+  return {
+    id: 'compare',
+    title: 'Which strategy is best',
+    finding: findingOf(comparison),
+    tables: [
+      { head: ['Strategy', ...ODDS_HEAD], rows },
+      gapsTable(comparison),
+      ...viabilityTable(comparison),
+      ...optionsTable(comparison),
+    ],
+    charts: [gapsChart(comparison), ...viabilityChart(comparison)],
+    notes: [
+      ...optionsNotes(comparison),
+      `A gap under ${exactPoints(margin)} is too small to matter. The intervals of all the differences hold together, 95% of the time.`,
+      `The study “${study}” played ${counted(trials, 'trial')}, ${independent ? 'each strategy on dice of its own' : 'every strategy meeting the same worlds'}.`,
+    ],
+  };
+}
