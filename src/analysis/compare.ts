@@ -80,7 +80,7 @@ export async function compareStudy(study: Study, engine: Engine, options: Compar
   const points = sweep.length > 0 ? sweepPoints(study) : [];
   const mapLooks = planLooks({ claims: pairCount * points.length, first: 500, cap: Math.min(cap, MOST_TRIALS_ON_MAP) });
   const onMap = points.map((point) => new Race(cellsFor(point), mapLooks));
-  const looks = planLooks({ claims: pairCount * JOINT_MEASURES.length, first: 4000, cap });
+  const looks = planLooks({ claims: pairCount * JOINT_MEASURES.length, first: 16_000, cap });
   const main = new Race(cellsFor(mainPoint(study)), looks);
 
   await Race.run([main], engine, () => unrankedIn(main, bands.margin));

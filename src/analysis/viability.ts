@@ -22,7 +22,7 @@ export interface Standing {
   readonly trials: number;
 }
 
-/** How much good play, which is any that is best or close, uses one of the rules' options. */
+/** How much good play uses one of the rules' options. */
 export interface OptionUse {
   readonly option: string;
   readonly label: string;
@@ -53,22 +53,23 @@ export function unsureIn(race: Race, bands: Bands): number[] {
   return unsure.length > 0 ? [race.ranking()[0], ...unsure] : [];
 }
 
+/** Where nothing works, even a strategy that never escapes is close to the best: so it must escape half as often too. */
+const isGoodPlay = ({ status, gap, escapeRate }: Standing) => status !== 'dominated' && escapeRate.value > gap.value;
+
 export function optionUses(
   labels: Readonly<Record<string, string>>,
   races: readonly Race[],
   bands: Bands,
 ): OptionUse[] {
   const goodPlay = races.flatMap((race) =>
-    standingsIn(race, bands).flatMap(({ strategy, params, status }, runner) =>
-      status === 'dominated' ? [] : { strategy, params, tally: race.tallies[runner] },
+    standingsIn(race, bands).flatMap((standing, runner) =>
+      isGoodPlay(standing) ? { ...standing, tally: race.tallies[runner] } : [],
     ),
   );
   return Object.entries(labels).map(([option, label]) => {
-    const uses = goodPlay.map(({ tally, ...where }) => ({
-      ...where,
-      share: wilson(tally.options[option] ?? 0, tally.trials),
-    }));
-    const most = uses.reduce((a, b) => (b.share.value > a.share.value ? b : a));
-    return { option, label, most: most.share.value > 0 ? most : null };
+    const uses = goodPlay.flatMap(({ strategy, params, tally }) =>
+      tally.options[option] > 0 ? { strategy, params, share: wilson(tally.options[option], tally.trials) } : [],
+    );
+    return { option, label, most: uses.sort((a, b) => b.share.value - a.share.value).at(0) ?? null };
   });
 }

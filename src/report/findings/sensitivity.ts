@@ -17,7 +17,7 @@ const isIdle = ({ effects }: Factor) =>
 
 /** 'Gallop DC from 13 to 14', 'Reading map-turned' */
 function moveInWords({ kind, name, value }: Factor, effect: Effect): string {
-  if (kind === 'setting') return `${axisLabel(name)} from ${value} to ${effect.value}`;
+  if (kind === 'setting') return `${axisLabel(name)} ${value} → ${effect.value}`;
   return effect.direction === 'on' ? `The reading ${name}` : `Dropping the reading ${name}`;
 }
 

@@ -105,7 +105,7 @@ export function optionsNotes(comparison: Comparison): string[] {
   const unused = options.filter(({ most }) => !most).map(({ label }) => uncapitalised(label));
   const use = unused.length > 0 ? `never uses: ${listed(unused)}` : 'uses every option of the rules';
   return [
-    ...(options.length > 0 ? [`Good play, which is any that is best or close, ${use}.`] : []),
+    ...(options.length > 0 ? [`Good play ${use}.`] : []),
     ...(options.length + viability.length > 0 ? [bandsInWords(comparison)] : []),
   ];
 }
