@@ -11,7 +11,7 @@ interface SceneNode {
 
 /** What Vega exports without types. */
 const { textMetrics, resetSVGDefIds } = vega as unknown as {
-  textMetrics: { canvas(use: boolean): void; width(item: object, text: unknown): number };
+  textMetrics: { canvas(use: boolean): void; width(item: { limit?: number }, text: unknown): number };
   resetSVGDefIds(): void;
 };
 
@@ -29,7 +29,9 @@ const vegaWidth = textMetrics.width;
 textMetrics.width = (item, text) => {
   const letters = [...String(text ?? '')];
   const ems = letters.reduce((sum, letter) => sum + emsOf(letter), 0);
-  return Math.ceil((vegaWidth(item, text) * ems) / (VEGA_EMS * Math.max(1, letters.length)));
+  // Given a limit, Vega would call back here to cut the text short.
+  const whole = Math.ceil((vegaWidth({ ...item, limit: 0 }, text) * ems) / (VEGA_EMS * Math.max(1, letters.length)));
+  return item.limit && item.limit > 0 ? Math.min(whole, item.limit) : whole;
 };
 
 const darkRules = Object.entries(INKS.light).flatMap(([role, light]) =>
