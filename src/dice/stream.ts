@@ -18,6 +18,7 @@ const scramble = (bits: number): number => {
 export class Stream {
   /** Told of each draw, in a replay. */
   listener: ((roll: Roll, entry: number, who?: string) => void) | undefined = undefined;
+  private start = 0;
   private counter = 0;
   private key = 0;
   private readonly seedWords: Int32Array;
@@ -31,8 +32,13 @@ export class Stream {
     const words = this.seedWords;
     const low = trial | 0;
     const high = (trial / 2 ** 32) | 0;
-    this.counter = scramble(scramble(low ^ words[0]) + words[1]) >>> 3;
+    this.start = this.counter = scramble(scramble(low ^ words[0]) + words[1]) >>> 3;
     this.key = scramble(scramble(low ^ words[2]) + words[3] + high) >>> 2;
+  }
+
+  /** Goes to the trial's draw number `place`, under 2 ** 29, so that a roll does not depend on how many came before. */
+  seek(place: number): void {
+    this.counter = this.start + place;
   }
 
   /** 32 random bits, as a signed integer. */

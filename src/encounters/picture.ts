@@ -30,11 +30,15 @@ export type Shape = { readonly round: number; readonly name: string; readonly y:
 
 export type Frame = Omit<Picture, 'shapes'>;
 
-/** Shapes in their frame. A chart's y axis grows to hold them all; a map, or an axis with labels, keeps its size. */
+/** Shapes in their frame. A chart's axes grow to hold them all; a map, or an axis with labels, keeps its size. */
 export function pictureOf(frame: Frame, shapes: readonly Shape[]): Picture {
-  if (frame.toScale || frame.y.labels) return { ...frame, shapes };
-  const [bottom, top] = frame.y.domain;
-  const least = shapes.reduce((least, { y }) => Math.min(least, y), bottom);
-  const most = shapes.reduce((most, { y }) => Math.max(most, y), top);
-  return { ...frame, y: { ...frame.y, domain: bottom < top ? [least, most] : frame.y.domain }, shapes };
+  const grown = (axis: PictureAxis, values: readonly number[]): PictureAxis => {
+    const [first, last] = axis.domain;
+    if (frame.toScale || axis.labels || first >= last) return axis;
+    const least = values.reduce((least, value) => Math.min(least, value), first);
+    return { ...axis, domain: [least, values.reduce((most, value) => Math.max(most, value), last)] };
+  };
+  const across = shapes.flatMap((shape) => (shape.kind === 'line' ? [] : shape.x));
+  const up = shapes.map(({ y }) => y);
+  return { ...frame, x: grown(frame.x, across), y: grown(frame.y, up), shapes };
 }
