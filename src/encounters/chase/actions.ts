@@ -1,0 +1,152 @@
+import { IllegalMove } from '../../base/errors.js';
+import { passed } from '../../dnd/d20.js';
+import type { Use } from '../../dnd/effects.js';
+import { Combat } from './combat.js';
+import { ADVANTAGE } from './rolls.js';
+import type { Runner } from './runner.js';
+import type { ChaseState } from './state.js';
+import type { ChaseAction, ChaseDecisions, ChaseView, TargetedAction } from './view.js';
+
+const ACTIONS =
+  "'dash', 'dodge', 'none', or { kind, target } with a kind of 'attack', 'grapple', 'shove' or 'help' and one of view.pursuers or view.pcs";
+
+/** Step 2 of a turn: what a runner does with its action and bonus action. */
+export class Actions {
+  readonly combat: Combat;
+  private readonly options: Record<'dash' | 'push' | 'dodge' | TargetedAction['kind'], number>;
+
+  constructor(
+    private readonly state: ChaseState,
+    private readonly decide: ChaseDecisions,
+    private readonly view: ChaseView,
+  ) {
+    this.combat = new Combat(state);
+    const [dash, push, dodge, attack, help, grapple, shove] = OPTION_NAMES.map((name) => state.trial.option(name));
+    this.options = { dash, push, dodge, attack, help, grapple, shove };
+  }
+
+  /** A standard pursuer attacks if it can, and else Dashes while that is free. */
+  pursue(pursuer: Runner): void {
+    const { pcs } = this.state;
+    if (pcs.isInReachOf(pursuer)) this.combat.attack(pursuer, pcs, undefined);
+    else if (pursuer.dashesLeft > 0) this.dash(pursuer);
+  }
+
+  flee(pc: Runner): void {
+    const { state } = this;
+    this.useFeatures(pc);
+    if (state.hasAction === false || pc.out === true) return;
+    const action = this.decide.turn(this.view);
+    if (action === 'dash') this.dashOnce(pc);
+    else if (action !== 'none') this.takeOther(pc, action);
+  }
+
+  /** Begins a PC's turn, in an area of either type. */
+  useFeatures(pc: Runner): void {
+    const { state, decide } = this;
+    state.acting = pc.creature.index;
+    state.hasAction = state.hasBonusAction = true;
+    state.dashing = false;
+    if (decide.act === undefined) return;
+    const uses = decide.act(this.view);
+    if (uses === undefined) return;
+    if (!Array.isArray(uses)) throw new IllegalMove('`act` must return a list of uses, or nothing.');
+    for (let i = 0; i < uses.length && !pc.out; i++) this.use(pc, uses[i]);
+  }
+
+  private use(pc: Runner, use: Use): void {
+    const { state } = this;
+    const { effects } = state.trial.party;
+    const { takes, dash } = effects.activation(use);
+    if (use.by !== state.acting) throw new IllegalMove(`it is ${pc.name}'s turn, so no other PC can use a feature.`);
+    if (dash && state.area.type !== 'chase') throw new IllegalMove(`${use.feature} is a Dash: a challenge has none.`);
+    if (!(takes === 'action' ? state.hasAction : state.hasBonusAction)) {
+      throw new IllegalMove(`${pc.name} has no ${takes} left for ${use.feature}.`);
+    }
+    if (takes === 'action') state.hasAction = false;
+    else state.hasBonusAction = false;
+    effects.perform(use);
+    if (dash) this.dashOnce(pc);
+  }
+
+  /** Advantage does not stack, so a PC never pays for a second Dash in one turn. */
+  private dashOnce(pc: Runner): void {
+    const { state } = this;
+    if (state.dashing === true) return;
+    state.dashing = true;
+    state.trial.taken |= this.options.dash;
+    this.dash(pc);
+  }
+
+  private dash(runner: Runner): void {
+    runner.footing |= ADVANTAGE;
+    this.state.narrator?.dashes(runner);
+    if (runner.dashesLeft > 0) runner.dashesLeft--;
+    else this.push(runner);
+  }
+
+  /** A Dash past the free ones. */
+  private push(runner: Runner): void {
+    const { creature, side } = runner;
+    this.state.trial.taken |= this.options.push;
+    if (passed(creature.save(side.rolls.dashSave))) return;
+    creature.gainExhaustion();
+    this.state.outIfDown(runner);
+  }
+
+  private takeOther(pc: Runner, action: Exclude<ChaseAction, 'dash' | 'none'>): void {
+    const { state, combat, options } = this;
+    if (action === 'dodge') {
+      state.trial.taken |= options.dodge;
+      combat.dodge(pc);
+      return;
+    }
+    const target = this.targetOf(action);
+    const alongside = target !== pc && !target.out && target.section === pc.section;
+    const isFoe = target.side === state.pursuers;
+    switch (action.kind) {
+      case 'attack':
+        if (!(isFoe && pc.canAttack(target))) throw this.refusal(pc, action, "a pursuer within the attacker's reach");
+        state.trial.taken |= options.attack;
+        combat.attack(pc, state.pursuers, target);
+        break;
+      case 'help':
+        if (!alongside) throw this.refusal(pc, action, 'another runner in the same section');
+        state.trial.taken |= options.help;
+        combat.help(pc, target);
+        break;
+      case 'grapple':
+      case 'shove':
+        if (!(isFoe && alongside)) throw this.refusal(pc, action, 'a pursuer in the same section');
+        state.trial.taken |= options[action.kind];
+        combat[action.kind](pc, target);
+        break;
+      default:
+        throw new IllegalMove(`\`turn\` must return ${ACTIONS}.`);
+    }
+  }
+
+  private targetOf(action: TargetedAction): Runner {
+    const { view, state } = this;
+    const index = action?.target?.index;
+    if (index !== undefined && view.pursuers[index] === action.target) return state.pursuers.runners[index];
+    if (index !== undefined && view.pcs[index] === action.target) return state.pcs.runners[index];
+    throw new IllegalMove(`\`turn\` must return ${ACTIONS}.`);
+  }
+
+  private refusal(pc: Runner, { kind, target }: TargetedAction, needed: string): IllegalMove {
+    return new IllegalMove(`${pc.name} cannot ${kind} ${target.name}: the target must be ${needed}.`);
+  }
+}
+
+export const OPTIONS = {
+  dash: 'Dashing',
+  push: 'Dashing past the free Dashes',
+  dodge: 'Dodging',
+  attack: 'Attacking',
+  help: 'Helping',
+  grapple: 'Grappling',
+  shove: 'Shoving',
+};
+
+const OPTION_NAMES = Object.keys(OPTIONS);

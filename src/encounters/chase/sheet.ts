@@ -1,0 +1,132 @@
+import { sum } from '../../base/objects.js';
+import { type Character, modifier } from '../../dnd/character.js';
+import { EXHAUSTION } from '../../dnd/exhaustion.js';
+import type { GmSheet } from '../encounter.js';
+import type { Frame } from '../picture.js';
+import { packsOf } from './pursuers.js';
+import { obstructionInWords } from './rolls.js';
+import { type Area, routeOf } from './route.js';
+import { freeDashesOf } from './runner.js';
+import { type ChaseRules, feetBehind, moveDc, type Obstruction, SECTIONS } from './settings.js';
+
+/** Front is drawn at the top, and those who fall behind Long Range at the bottom. */
+export const heightOf = (section: number): number => SECTIONS.length - section;
+
+/** A picture's x axis grows to hold the rounds that are drawn on it. */
+export const chaseFrame = (): Frame => ({
+  x: { title: 'Round', domain: [0, 1] },
+  y: { title: 'Section', domain: [0, SECTIONS.length], labels: [...SECTIONS, 'Out'].reverse() },
+});
+
+const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+const signed = (bonus: number) => (bonus < 0 ? String(bonus) : `+${bonus}`);
+const spaced = (skill: string) => skill.replace(/[A-Z]/g, ' $&').replace(/^./, (first) => first.toUpperCase());
+
+export function areaInWords({ type, successes, rounds, skills }: Area, rules: ChaseRules): string {
+  const wins = counted(successes, 'success', 'successes');
+  if (type === 'challenge') {
+    const losses = counted(rules.challenge.failures, 'failure');
+    return `a challenge of ${wins} before ${losses}, with ${skills.map(spaced).join(' or ')}`;
+  }
+  if (rounds > 0) return `a chase of ${counted(rounds, 'round')}`;
+  return `a chase to ${wins} from Front${rules.pooledSuccesses ? '' : ' for each PC'}`;
+}
+
+export function pursuersInWords(rules: ChaseRules, party: readonly Character[]): string {
+  const packs = packsOf(rules, party);
+  const total = counted(sum(packs.map(({ count }) => count)), 'pursuer');
+  if (packs.length === 0) return 'no pursuers';
+  return rules.pursuers
+    ? `${total} (${packs.map((pack) => `${pack.character.name} × ${pack.count}`).join(', ')})`
+    : total;
+}
+
+export function chaseSheet(rules: ChaseRules, party: readonly Character[]): GmSheet {
+  const route = routeOf(rules);
+  const feet = feetBehind(rules);
+  const boxes = (count: number) => Array.from({ length: Math.min(count, MOST_BOXES) }, (_, box) => String(box + 1));
+  return {
+    numbers: [
+      ['Move DC', `${rules.moveDcBase} − speed ÷ 5 (${moveDc(rules, 30)} at 30 ft)`],
+      ['Gain a section', `Succeed by ${rules.surgeMargin}`],
+      ['Free Dashes', `${rules.freeDashes} + Constitution modifier${rules.dashesRefresh ? ', in each area' : ''}`],
+      ['Each further Dash', `DC ${rules.dashSaveDc} Constitution save, or exhaustion (${rules.exhaustion})`],
+      ['Pursuers start at', SECTIONS[rules.pursuerStart]],
+    ],
+    procedures: [
+      { title: 'A chase area', steps: raceSteps(rules) },
+      ...(route.some(({ type }) => type === 'challenge')
+        ? [{ title: 'A challenge', steps: challengeSteps(rules) }]
+        : []),
+    ],
+    trackers: [
+      { title: 'The track', boxes: SECTIONS.map((name, section) => `${name}, ${feet[section]} ft`) },
+      ...route.map((area) => ({
+        title: `${spaced(area.name[0]) + area.name.slice(1)}: ${area.rounds > 0 ? 'rounds' : 'successes'}`,
+        boxes: boxes(area.rounds || area.successes),
+        note: `${areaInWords(area, rules).replace('a', 'A')}. ${thenInWords(area, route)}`,
+      })),
+    ],
+    tables: [runnersTable(rules, party), ...obstructionTables(route)],
+  };
+}
+
+const MOST_BOXES = 30;
+
+const thenInWords = ({ next }: Area, route: readonly Area[]) =>
+  next.length === 0 ? 'Then the party is away.' : `Then ${next.map((index) => route[index].name).join(' or ')}.`;
+
+function raceSteps({ surgeMargin, leaderPullsAway, caughtOnContact }: ChaseRules): string[] {
+  const pull = leaderPullsAway ? ' From Front, that drops everyone else back one.' : '';
+  const contact = caughtOnContact ? ' So is a PC in whose section a pursuer ends its turn.' : '';
+  return [
+    'PCs start in Front. Everyone rolls initiative, and on each turn takes the next three steps.',
+    'Obstruction: roll 2d10 on the table.',
+    'Action: a Dash gives advantage on the Move check. Melee reaches the same section, and between Front and Point-Blank at disadvantage without reach. Pursuers attack the nearest, weakest PC in reach, or else Dash while it is free.',
+    `Move check: Athletics or Acrobatics, at disadvantage under half speed. Fail, and drop back a section. Succeed by ${surgeMargin}, and gain one.${pull}`,
+    `If Front is empty, everyone moves up. Whoever falls behind Long Range or drops to 0 HP is out.${contact}`,
+  ];
+}
+
+function challengeSteps({ challenge }: ChaseRules): string[] {
+  const closer = 'pursuers start one section closer from now on. If that would be Front, the party is caught.';
+  const failure = {
+    'go-on': `the party goes on, and ${closer}`,
+    'try-again': `the party tries again, and ${closer}`,
+    caught: 'the party is caught.',
+  };
+  const who = challenge.rolledBy === 'best' ? 'The best PC rolls, with Help,' : 'Each PC in turn rolls';
+  return [
+    `${who} one of the area's skills against its own Move DC.`,
+    `At ${counted(challenge.failures, 'failure')}, ${failure[challenge.onFailure]}`,
+  ];
+}
+
+function runnersTable(rules: ChaseRules, party: readonly Character[]) {
+  const row = (label: string, runner: Character, reach = false) => {
+    const { skills, speed, exhaustion, abilities, ac, currentHp, attack, attacks, damage, range } = runner;
+    const dc = moveDc(rules, EXHAUSTION[rules.exhaustion].speed(speed, exhaustion));
+    const how = range !== undefined ? `, ${range} ft` : reach ? ', reach' : '';
+    const blow = `${attacks === 1 ? '' : `${attacks} × `}${signed(attack)}, ${damage}${how}`;
+    const move = `${signed(Math.max(skills.athletics, skills.acrobatics))} vs ${dc}`;
+    return [label, signed(modifier(abilities.dex)), move, freeDashesOf(runner, rules), ac, currentHp, blow].map(String);
+  };
+  const pursuers = packsOf(rules, party).map((pack) =>
+    row(`${pack.character.name} × ${pack.count}`, pack.character, pack.reach),
+  );
+  const heading = ['Runner', 'Initiative', 'Move check', 'Free Dashes', 'AC', 'HP', 'Attack'];
+  return { title: 'Runners', rows: [heading, ...party.map((pc) => row(pc.name, pc)), ...pursuers] };
+}
+
+/** One table for all the areas that share it. */
+function obstructionTables(route: readonly Area[]) {
+  const races = route.filter(({ type }) => type === 'chase');
+  const keyOf = ({ obstructions }: Area) => JSON.stringify(obstructions);
+  const span = ({ from, to = from }: Obstruction) => (from === to ? `${from}` : `${from}–${to}`);
+  return [...new Set(races.map(keyOf))].map((key) => {
+    const areas = races.filter((area) => keyOf(area) === key);
+    const rows = areas[0].obstructions.map((row) => [span(row), obstructionInWords(row)]);
+    const where = areas.length < races.length ? ` in ${areas.map(({ name }) => name).join(', ')}` : '';
+    return { title: `Obstructions${where}`, rows: [['2d10', 'Result'], ...rows, ['Any other', 'Clear']] };
+  });
+}

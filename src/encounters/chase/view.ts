@@ -1,0 +1,117 @@
+import type { Use } from '../../dnd/effects.js';
+import { DISADVANTAGE } from './rolls.js';
+import type { Area } from './route.js';
+import type { Runner } from './runner.js';
+import { ChasePc, Pursuer } from './runner-views.js';
+import type { ChaseRules } from './settings.js';
+import type { ChaseState } from './state.js';
+
+export interface TargetedAction {
+  /** To `help` an ally is to give advantage on its Move check. To `help` at a pursuer is to distract it. */
+  readonly kind: 'attack' | 'grapple' | 'shove' | 'help';
+  readonly target: Pursuer | ChasePc;
+}
+
+/** What a PC does with its action in a chase area. */
+export type ChaseAction = 'dash' | 'dodge' | 'none' | TargetedAction;
+
+export interface ChaseDecisions {
+  /** On each turn of a PC in a chase area, after its obstruction, if `act` has left it an action. */
+  turn(view: ChaseView): ChaseAction;
+  /** The features that `view.pc` uses, asked before `turn` and before its check in a challenge. */
+  act?(view: ChaseView): readonly Use[] | undefined;
+  /** One of `view.branches`, or its id, at each fork of the route. Without this decision, the first is taken. */
+  branch?(view: ChaseView): Area | string;
+  /** The buffs to start with, if the rules allow it with `prepared`. */
+  prepare?(view: ChaseView): readonly Use[] | undefined;
+}
+
+/** What the party knows: the route, and everyone on the track, but no roll that is yet to come. */
+export class ChaseView {
+  readonly #state: ChaseState;
+  readonly #branches: readonly (readonly Area[])[];
+  readonly rules: ChaseRules;
+  readonly route: readonly Area[];
+  readonly pcs: readonly ChasePc[];
+  readonly pursuers: readonly Pursuer[];
+
+  constructor(state: ChaseState, challengeChance: (pc: Runner, area: Area) => number) {
+    const { rules, route, pcs, pursuers, trial } = state;
+    this.#state = state;
+    this.#branches = route.map(({ next }) => Object.freeze(next.map((index) => route[index])));
+    this.rules = rules;
+    this.route = route;
+    this.pcs = Object.freeze(pcs.runners.map((pc) => new ChasePc(pc, trial.features, challengeChance)));
+    this.pursuers = Object.freeze(pursuers.runners.map((pursuer) => new Pursuer(pursuer)));
+    Object.freeze(this);
+  }
+
+  get round(): number {
+    return this.#state.trial.round;
+  }
+
+  get area(): Area {
+    return this.#state.area;
+  }
+
+  /** The areas that may follow this one. */
+  get branches(): readonly Area[] {
+    return this.#branches[this.#state.area.index];
+  }
+
+  /** From 1 in each area. */
+  get areaRound(): number {
+    return this.#state.areaRound;
+  }
+
+  /** The party's successes in this area: from Front in a chase area. */
+  get successes(): number {
+    return this.#state.successes;
+  }
+
+  /** Its failures in this challenge. */
+  get failures(): number {
+    return this.#state.failures;
+  }
+
+  /** Where the pursuers begin a chase area now. The party is caught if failed challenges bring it to 0. */
+  get pursuerStart(): number {
+    return this.#state.pursuerStart;
+  }
+
+  /** How many pursuers are still in the chase. */
+  get pursuersLeft(): number {
+    return this.#state.pursuers.left;
+  }
+
+  /** The PC whose turn it is. */
+  get pc(): ChasePc {
+    return this.pcs[this.#state.acting];
+  }
+
+  /** Whether its Move check has disadvantage from this turn's obstruction. */
+  get obstructed(): boolean {
+    return (this.#acting.footing & DISADVANTAGE) !== 0;
+  }
+
+  /** Whether it has Dashed in this turn, by a feature. */
+  get dashing(): boolean {
+    return this.#state.dashing;
+  }
+
+  /** The pursuer that it would most easily attack: the nearest in reach, and then the weakest. */
+  get target(): Pursuer | undefined {
+    const { pursuers } = this.#state;
+    if (!pursuers.isInReachOf(this.#acting)) return undefined;
+    return this.pursuers[pursuers.easiestFor(this.#acting).creature.index];
+  }
+
+  get #acting(): Runner {
+    return this.#state.pcs.runners[this.#state.acting];
+  }
+
+  /** Whether the PC whose turn it is can attack this pursuer. */
+  canAttack(pursuer: Pursuer): boolean {
+    return this.#acting.canAttack(this.#state.pursuers.runners[pursuer.index]);
+  }
+}

@@ -1,0 +1,7 @@
+import { chase, defineStrategy } from 'outrun-sim/kit';
+
+export default defineStrategy(chase, {
+  name: 'dash-while-fresh',
+  summary: 'Dash until the free Dashes are gone, and then just run.',
+  turn: ({ pc }) => (pc.freeDashes > 0 ? 'dash' : 'none'),
+});
