@@ -73,3 +73,9 @@ export const defineFeature = (feature: Feature): Feature => feature;
 /** The resource that a use of `feature` costs, if any. */
 export const resourceOf = (feature: Feature): string | undefined =>
   feature.spends ?? (feature.uses ? feature.name : undefined);
+
+/** The same activation with every field present. V8 reads objects of one shape several times as fast as of many. */
+export function inFull(use: Activation): Activation {
+  const { takes, range, targets, alliesOnly, heals, dash, effect, rounds, concentration, needsFighting } = use;
+  return { takes, range, targets, alliesOnly, heals, dash, effect, rounds, concentration, needsFighting };
+}

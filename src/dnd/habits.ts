@@ -4,7 +4,7 @@ import { total } from '../dice/total.js';
 import type { Character } from './character.js';
 import { type D20Test, plainTest } from './d20.js';
 import type { Use } from './effects.js';
-import { type Activation, type Effect, type Feature, resourceOf, type Trait } from './feature.js';
+import { type Activation, type Effect, type Feature, inFull, resourceOf, type Trait } from './feature.js';
 import type { PcView } from './pc-view.js';
 
 type Takes = Activation['takes'];
@@ -55,7 +55,7 @@ class Means {
     pcs: readonly PcView[],
   ) {
     this.name = feature.name;
-    this.use = feature.use as Activation;
+    this.use = inFull(feature.use as Activation);
     this.resource = resourceOf(feature);
     this.on = pcs.map(({ index }) => ({ by: user.index, feature: feature.name, on: [index] }));
   }

@@ -69,6 +69,10 @@ export class CrossingView {
     return this.#state.lookout.known();
   }
 
+  get engulfed(): boolean {
+    return this.#state.engulfed;
+  }
+
   /** The battle that engulfs the party, if one does. */
   get battle(): Sighting | undefined {
     const { field, lookout } = this.#state;
