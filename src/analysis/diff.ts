@@ -1,6 +1,6 @@
 import { isRecord } from '../base/objects.js';
 import { type Params, sameValue } from '../study/study.js';
-import type { Estimate } from './estimates.js';
+import { type Estimate, Z_95 } from './estimates.js';
 import { canJudge, HEADLINES, type Headline, headlineOf } from './headline-measures.js';
 import type { CellResult, Results, StudyResult } from './results.js';
 import { excludesZero, zFor } from './sequential.js';
@@ -12,8 +12,9 @@ export interface CellName {
 
 /** One measure of a cell that both results have. */
 export interface Shift {
-  readonly before: number;
-  readonly after: number;
+  /** These two have the plain 95% intervals of a report. */
+  readonly before: Estimate;
+  readonly after: Estimate;
   /** After less before. All the intervals of a diff hold together at least 95% of the time. */
   readonly change: Estimate;
   /** Whether it is more than noise. */
@@ -82,12 +83,12 @@ function match(before?: StudyResult, after?: StudyResult) {
 
 function diffCell(old: CellResult, now: CellResult, z: number): CellDiff {
   const shifts = HEADLINES.map((measure): Shift => {
-    const [before, after] = [old, now].map(({ tally }) => headlineOf(tally, measure, z));
-    const change = difference(before, after);
+    const [before, after] = [old, now].map(({ tally }) => headlineOf(tally, measure, Z_95));
+    const change = difference(headlineOf(old.tally, measure, z), headlineOf(now.tally, measure, z));
     const real = excludesZero(change) && canJudge(old.tally, measure) && canJudge(now.tally, measure);
-    return { before: before.value, after: after.value, change, real };
+    return { before, after, change, real };
   });
-  const unmoved = shifts.every(({ before, after }) => before === after);
+  const unmoved = shifts.every(({ before, after }) => before.value === after.value);
   return {
     strategy: now.strategy,
     params: now.params,

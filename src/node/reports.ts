@@ -7,7 +7,7 @@ import { OutrunError } from '../base/errors.js';
 import { parseJson } from '../base/json-text.js';
 import type { Files } from '../report/files.js';
 import type { ReportSources } from '../report/report.js';
-import type { Finding } from '../report/section.js';
+import type { Finding, Section } from '../report/section.js';
 import { CSV_FILE, FINDINGS_FILE, PAGE_FILE, README_FILE, RESULTS_FILE, signature } from '../report/signature.js';
 import { readText } from './files.js';
 import { checkFolder, removeOldCharts, replaceFiles } from './reports-folder.js';
@@ -75,4 +75,10 @@ export async function addFindings(out: string, fresh: readonly Finding[], signal
   const results = existsSync(resultsPath) ? await readResults(resultsPath) : undefined;
   const text = `${JSON.stringify({ note: signature(FINDINGS_FILE), findings: [...stored, ...fresh] })}\n`;
   await publish(out, { results, stored, fresh }, new Map([[FINDINGS_FILE, text]]), signal);
+}
+
+/** Writes one section as a Markdown file of its own, for a job summary or a pull request. */
+export async function writeSection(out: string, name: string, section: Section): Promise<void> {
+  const { sectionMarkdown } = await import('../report/markdown.js');
+  replaceFiles(out, new Map([[name, `<!-- ${signature(name)} -->\n\n${sectionMarkdown(section)}`]]));
 }

@@ -1,0 +1,29 @@
+import type { Diff } from '../analysis/diff.js';
+import type { Results } from '../analysis/results.js';
+import { OutrunError } from '../base/errors.js';
+import type { ResultsSource } from './results-file.js';
+
+export interface DiffOptions {
+  /** A folder to write diff.md to. Without it, no file is written. */
+  readonly out?: string;
+}
+
+/** What changed between two results, as `outrun diff` says. */
+export async function diff(before: ResultsSource, after: ResultsSource, { out }: DiffOptions = {}): Promise<Diff> {
+  const { diffResults } = await import('../analysis/diff.js');
+  const found = diffResults(await whole(before, 'The old results'), await whole(after, 'The new results'));
+  if (out !== undefined) {
+    const { diffSection } = await import('../report/findings/diff.js');
+    await (await import('./reports.js')).writeSection(out, 'diff.md', diffSection(found));
+  }
+  return found;
+}
+
+async function whole(source: ResultsSource, name: string): Promise<Results> {
+  const results = typeof source === 'string' ? await (await import('./results-file.js')).readResults(source) : source;
+  if (!results.shard) return results;
+  const place = typeof source === 'string' ? source : name;
+  throw new OutrunError(
+    `${place}: only shard ${results.shard.index}/${results.shard.count} of a run. Use \`outrun merge\` first.`,
+  );
+}
