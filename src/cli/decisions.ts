@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Range } from '../analysis/axes.js';
 import type { TuneOptions } from '../analysis/tune.js';
 import type * as Decisions from '../node/decisions.js';
@@ -63,22 +63,33 @@ function addDecision(program: Command, name: string, description: string, trials
     .option('--trials <count>', trials, parseNumber);
 }
 
-export function addDecisions(program: Command): void {
-  addDecision(
-    program,
-    'tune',
-    'find the DCs, or any other number, that give the odds you want',
-    'the most trials for one value (default: 1,000,000)',
-  )
-    .requiredOption('--escape <rate>', 'the escape rate you want, such as 0.75 or 75%', parseShare)
+export type GoalFlags = TuneOptions & { readonly step?: number };
+
+/** The flags that say what to tune for, which `sheet` takes too. */
+export function withGoalFlags(command: Command, { required }: { required: boolean }): Command {
+  const wanted = new Option('--escape <rate>', 'the escape rate you want, such as 0.75 or 75%');
+  return command
+    .addOption(wanted.argParser(parseShare).makeOptionMandatory(required))
     .option('--max-loss <rate>', 'the highest chance of losing a character, such as 5%', parseShare)
     .option('--vary <axis>', 'dcShift (the default), size, level, or a setting such as rules.gallop.dc')
     .option('--range <from..to>', "the values to search (default: the setting's sensible range)", parseRange)
     .option('--step <size>', "the gap between values (default: the setting's own)", parseNumber)
-    .option('--tolerance <rate>', 'values this near in merit are tied (default: 0.2%)', parseShare)
-    .action(({ step, ...flags }: DecisionFlags & TuneOptions & { step?: number }) =>
-      answer(({ tuning }) => tuning, { ...flags, range: { ...flags.range, step } }),
-    );
+    .option('--tolerance <rate>', 'values this near in merit are tied (default: 0.2%)', parseShare);
+}
+
+export const goalOf = ({ range, step }: Partial<GoalFlags>) =>
+  step === undefined ? {} : { range: { ...range, step } };
+
+export function addDecisions(program: Command): void {
+  const tune = addDecision(
+    program,
+    'tune',
+    'find the DCs, or any other number, that give the odds you want',
+    'the most trials for one value (default: 1,000,000)',
+  );
+  withGoalFlags(tune, { required: true }).action((flags: DecisionFlags & GoalFlags) =>
+    answer(({ tuning }) => tuning, { ...flags, ...goalOf(flags) }),
+  );
 
   addDecision(
     program,

@@ -2,12 +2,14 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { OutrunError } from '../base/errors.js';
+import { addCheck, addDiff } from './check.js';
 import { addDecisions } from './decisions.js';
 import { addInit } from './init.js';
 import { addList } from './list.js';
 import { addParty } from './party.js';
 import { addReplay } from './replay.js';
 import { addRun } from './run.js';
+import { addSheet } from './sheet.js';
 import { inform } from './terminal.js';
 
 const BAD_INPUT = 2;
@@ -23,6 +25,9 @@ addList(program);
 addRun(program);
 addReplay(program);
 addDecisions(program);
+addSheet(program);
+addCheck(program);
+addDiff(program);
 
 // A reader that has gone, as in `outrun replay | head`, is no fault.
 for (const stream of [process.stdout, process.stderr]) {

@@ -40,8 +40,8 @@ export function stampedeSheet(rules: StampedeRules, party: readonly Character[])
         boxes: boxes(rounds, (round) => String(round * herdSpeed)),
         note: `In feet, after its turn in each round. The PCs start at ${headStart}.`,
       },
-      ...party.map(({ name }) => ({ title: `${name}: trampled`, boxes: boxes(trampleRounds) })),
     ],
+    pcTrackers: [{ title: 'Feet' }, { title: 'Trampled', boxes: party.map(() => trampleRounds) }],
     tables: [
       {
         title: 'Complications (d20)',

@@ -1,6 +1,7 @@
 import { renderToString } from 'preact-render-to-string';
 import type { Chapter, Report } from '../report.js';
 import type { Chart } from '../section.js';
+import { OfflineHead, raw } from './offline.js';
 import { type Plot, SectionView } from './section-view.js';
 import { PAGE_CSS, SECTION_CSS } from './styles.js';
 
@@ -20,8 +21,6 @@ addEventListener('pointermove', showTip);
 addEventListener('pointerdown', showTip);
 addEventListener('scroll', () => { tip.hidden = true; }, true);
 `;
-
-const NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
 function ChapterView({ chapter: { name, slug, about, sections }, Plot }: { chapter: Chapter; Plot: Plot }) {
   return (
@@ -64,14 +63,7 @@ export function reportHtml({ chapters, footnote }: Report, svgOf: (chart: Chart)
   };
   const page = (
     <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta http-equiv="Content-Security-Policy" content={NO_NETWORK} />
-        <link rel="icon" href="data:," />
-        <title>{`Outrun: ${chapters.map(({ name }) => name).join(', ')}`}</title>
-        <style {...raw(SECTION_CSS + PAGE_CSS)} />
-      </head>
+      <OfflineHead title={`Outrun: ${chapters.map(({ name }) => name).join(', ')}`} css={SECTION_CSS + PAGE_CSS} />
       <body>
         <header>
           <h1>Outrun report</h1>
@@ -90,6 +82,3 @@ export function reportHtml({ chapters, footnote }: Report, svgOf: (chart: Chart)
   );
   return `<!doctype html>\n${comment}\n${renderToString(page)}\n`;
 }
-
-/** Only for our own constants, and for SVG that Vega has escaped. */
-const raw = (__html: string) => ({ dangerouslySetInnerHTML: { __html } });
