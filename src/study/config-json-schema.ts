@@ -93,7 +93,7 @@ function particularsOf(encounter: AnyEncounter, catalogue: Catalogue): Record<st
     ...Object.fromEntries(settings),
   };
   return {
-    rules: { anyOf: [withFiles(embedded(encounter.settings)), { type: 'null' }] },
+    rules: { anyOf: [embedded(encounter.settings), { type: 'null' }] },
     readings: embedded(z.array(readings.length > 0 ? oneOf(readings) : z.never()).nullable()),
     strategies: embedded(z.array(z.union([strategy, tunedStrategySchema.extend({ strategy })])).nullable()),
     sweep: { ...embedded(z.object(axes).partial()), type: ['object', 'null'], propertyNames: { pattern: AXIS } },
@@ -101,19 +101,3 @@ function particularsOf(encounter: AnyEncounter, catalogue: Catalogue): Record<st
 }
 
 const AXIS = '^(size|level|dcShift|rules\\..+)$';
-
-/** Wherever settings take a `character`, a config may name the `file` to read it from. */
-function withFiles(schema: JsonSchema): JsonSchema {
-  const file = {
-    type: 'string',
-    description: 'A character file to take its numbers from, such as a Foundry NPC export.',
-  };
-  return JSON.parse(JSON.stringify(schema), (_, node) => {
-    if (!node?.properties?.character) return node;
-    return {
-      ...node,
-      properties: { ...node.properties, file },
-      required: node.required?.filter((key: string) => key !== 'character'),
-    };
-  });
-}
