@@ -1,6 +1,7 @@
 import { aliasTable } from './alias.js';
 import { type Dice, type Distribution, MAX_VALUE, type Plain } from './dice.js';
 import { enumerate } from './enumerate.js';
+import { wheelOf } from './wheel.js';
 
 let rollsMade = 0;
 
@@ -11,6 +12,7 @@ export class Roll {
   /** Four numbers a slot: a threshold, the entry from it up, the entry below it, and padding. */
   private readonly table: Int32Array;
   private readonly slotMask: number;
+  private spinning: { readonly pockets: Int32Array; readonly leftOver: Roll } | undefined = undefined;
 
   constructor(
     readonly plain: Plain,
@@ -26,6 +28,22 @@ export class Roll {
     const slot = bits & this.slotMask;
     const { table } = this;
     return table[slot | (1 + +(bits < table[slot]))];
+  }
+
+  /** The pockets of its `Wheel`. Hand what a spin gives to `Stream.finishSpin`. */
+  get wheel(): Int32Array {
+    return (this.spinning ?? this.makeWheel()).pockets;
+  }
+
+  /** The entry that 32 more bits select, after an undecided spin. */
+  pickLeftOver(bits: number): number {
+    return (this.spinning ?? this.makeWheel()).leftOver.pick(bits);
+  }
+
+  private makeWheel() {
+    const { pockets, leftOver } = wheelOf(this.chances);
+    this.spinning = { pockets, leftOver: new Roll(this.plain, leftOver) };
+    return this.spinning;
   }
 
   /** The exact chance that the value passes `test`. */

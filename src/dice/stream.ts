@@ -1,5 +1,6 @@
 import seedrandom from 'seedrandom';
 import type { Roll } from './roll.js';
+import { UNDECIDED } from './wheel.js';
 
 const GOLDEN_RATIO = 0x9e3779b9 | 0;
 
@@ -21,19 +22,19 @@ export class Stream {
   private start = 0;
   private counter = 0;
   private key = 0;
-  private readonly seedWords: Int32Array;
+  private readonly counterSeed: number;
+  private readonly keySeed: number;
 
   constructor(seed: string, label: string) {
     const generator = seedrandom.tychei(JSON.stringify([label, seed]));
-    this.seedWords = Int32Array.from({ length: 4 }, () => generator.int32());
+    this.counterSeed = generator.int32() >> 1;
+    this.keySeed = generator.int32() >> 1;
   }
 
   startTrial(trial: number): void {
-    const words = this.seedWords;
-    const low = trial | 0;
-    const high = (trial / 2 ** 32) | 0;
-    this.start = this.counter = scramble(scramble(low ^ words[0]) + words[1]) >>> 3;
-    this.key = scramble(scramble(low ^ words[2]) + words[3] + high) >>> 2;
+    const spread = Math.imul(trial, GOLDEN_RATIO);
+    this.start = this.counter = scramble(spread ^ this.counterSeed) >>> 3;
+    this.key = scramble((spread + this.keySeed + ((trial / 0x100000000) | 0)) | 0) >>> 2;
   }
 
   /** Goes to the trial's draw number `place`, under 2 ** 29, so that a roll does not depend on how many came before. */
@@ -54,6 +55,13 @@ export class Stream {
   /** One entry of `roll`. A replay tells it as made by `who`. */
   draw(roll: Roll, who?: string): number {
     const entry = roll.pick(this.bits());
+    if (this.listener !== undefined) this.listener(roll, entry, who);
+    return entry;
+  }
+
+  /** The entry of a draw that began with a spin of the roll's wheel. */
+  finishSpin(roll: Roll, spun: number, who?: string): number {
+    const entry = spun === UNDECIDED ? roll.pickLeftOver(this.bits()) : spun;
     if (this.listener !== undefined) this.listener(roll, entry, who);
     return entry;
   }

@@ -1,24 +1,41 @@
 import type { Roll } from '../dice/roll.js';
 import type { Stream } from '../dice/stream.js';
+import { WHEEL_BITS } from '../dice/wheel.js';
 import type { Creature, OwnRoll } from './creature.js';
 import type { Party } from './party.js';
 import type { DamageSource } from './scene.js';
 
 const COUNT_BITS = 9;
 const COUNT_MASK = (1 << COUNT_BITS) - 1;
+const NO_SITUATION = -(1 << 30);
+const SPIN_BITS = WHEEL_BITS;
+const SPIN_MASK = (1 << SPIN_BITS) - 1;
 
-/** The value of a roll in a lineup: a small count for the group's total, such as 1 for a failure, and damage taken. */
-export const countAndDamage = (count: number, damage = 0): number => count | (damage << COUNT_BITS);
+/** The value of a roll in a lineup: a count from -256 to 255 for the group's total, and damage taken. */
+export const countAndDamage = (count: number, damage = 0): number => (count & COUNT_MASK) | (damage << COUNT_BITS);
 
-/** A linked list, because V8 checks an array's kind, length and elements at each step, and a list's links never. */
+const countIn = (value: number) => (value << (32 - COUNT_BITS)) >> (32 - COUNT_BITS);
+
+/** A linked list, because V8 checks an array's kind, length and elements at each step. */
 class Seat {
   next: Seat = this;
+  table: Roll;
+  pockets: Int32Array;
 
   constructor(
     public creature: Creature,
     public roll: OwnRoll,
-    public table: Roll,
-  ) {}
+  ) {
+    this.table = creature.table(roll);
+    this.pockets = this.table.wheel;
+  }
+
+  findTable(): void {
+    const table = this.creature.table(this.roll);
+    if (table === this.table) return;
+    this.table = table;
+    this.pockets = table.wheel;
+  }
 }
 
 /** Rolls that several members of a party make in one step, with each one's table kept at hand. */
@@ -28,70 +45,80 @@ export class Lineup {
   /** Comes before the first seat. */
   private readonly head: Seat;
   private last: Seat;
-  /** The party's `changes` when it was filled. */
-  private filledAt = -1;
+  /** The party's situation when it was filled, until it follows a change of form. */
+  private situation = NO_SITUATION;
 
   constructor(
     private readonly party: Party,
     private readonly dice: Stream,
-    /** Attacks keep a rage going. */
+    /** Attacks keep a rage going, and are lost by those who drop first. */
     private readonly ofAttacks = false,
   ) {
-    const [first] = party.members;
-    this.head = this.last = new Seat(first, party.deathSave, first.table(party.deathSave));
+    this.head = this.last = new Seat(party.members[0], party.deathSave);
   }
 
-  /** Whether anyone has dropped, woken or changed form since it was filled. */
+  /** Whether it must be cleared and filled again before it is rolled. */
   get stale(): boolean {
-    return this.filledAt !== this.party.changes;
+    return this.situation !== this.party.situation;
   }
 
   clear(): void {
     this.size = 0;
     this.last = this.head;
-    this.filledAt = this.party.changes;
+    this.situation = this.party.situation;
   }
 
   add(creature: Creature, roll: OwnRoll): void {
     const { last } = this;
-    const table = creature.table(roll);
-    if (last.next === last) last.next = new Seat(creature, roll, table);
+    if (last.next === last) last.next = new Seat(creature, roll);
     const seat = last.next;
-    if (seat.table !== table) seat.table = table;
     if (seat.creature !== creature) seat.creature = creature;
     if (seat.roll !== roll) seat.roll = roll;
+    seat.findTable();
     this.last = seat;
     this.size++;
   }
 
+  /** Takes up the tables of the forms that its members now have. */
+  followForms(): void {
+    for (let seat = this.head.next, left = this.size; left > 0; seat = seat.next, left--) seat.findTable();
+    this.situation = NO_SITUATION;
+  }
+
   /** Makes every roll, deals each one's damage to its maker, and returns the sum of the counts. */
   roll(source: DamageSource): number {
-    const { dice } = this;
     let counts = 0;
     let lost = 0;
     let seat = this.head;
-    for (let left = this.size; left > 0; left--) {
+    for (let left = this.size, bits = 0, spins = 0; left > 0; left = (left - 1) | 0, spins = (spins - 1) | 0) {
+      if (spins === 0) {
+        bits = this.dice.bits();
+        spins = 3;
+      }
       seat = seat.next;
-      const { creature } = seat;
-      const entry = dice.draw(seat.table, creature.name);
-      // An entry's flags lie above its damage, so one that spent something is never shrugged off.
-      const damage = entry >> COUNT_BITS;
-      counts = (counts + (entry & COUNT_MASK)) | 0;
-      if (creature.shrugsOff(damage)) lost = (lost + damage) | 0;
-      else this.settle(seat, entry, left, source);
+      const entry = seat.pockets[bits & SPIN_MASK];
+      bits >>= SPIN_BITS;
+      // Flags lie above the damage, so an entry that spent something, or is undecided, is never shrugged off.
+      if (seat.creature.shrugsOff(entry >> COUNT_BITS)) {
+        counts = (counts + countIn(entry)) | 0;
+        lost = (lost + (entry >> COUNT_BITS)) | 0;
+      } else {
+        counts = (counts + this.settle(seat, entry, source)) | 0;
+      }
     }
     source.lost += lost;
     return counts;
   }
 
-  private settle(seat: Seat, entry: number, left: number, source: DamageSource): void {
-    const { creature } = seat;
+  private settle({ creature, table }: Seat, spun: number, source: DamageSource): number {
     const { formChanges } = this.party;
-    if (this.ofAttacks === true) creature.fights();
-    creature.hurt(creature.spendFlagged(entry) >> COUNT_BITS, source);
-    if (this.party.formChanges === formChanges) return;
-    for (let later = seat.next, rest = left - 1; rest > 0; later = later.next, rest--) {
-      later.table = later.creature.table(later.roll);
+    if (this.ofAttacks === true) {
+      if (!creature.conscious) return 0;
+      creature.fights();
     }
+    const value = creature.spendFlagged(this.dice.finishSpin(table, spun, creature.name));
+    creature.hurt(value >> COUNT_BITS, source);
+    if (this.party.formChanges !== formChanges) this.followForms();
+    return countIn(value);
   }
 }

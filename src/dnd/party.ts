@@ -11,16 +11,21 @@ interface Aura {
   readonly bonus: number;
 }
 
+const SITUATION_BITS = 30;
+
 /** Creatures on one side: the PCs, or their pursuers. */
 export class Party {
   readonly members: readonly Creature[];
   readonly effects: Effects;
   conscious = 0;
   dying = 0;
-  /** Goes up whenever a member drops, wakes or changes form, so that what depends on those can be kept. */
-  changes = 0;
+  /**
+   * Equal situations have the same members conscious, in the same forms, so what depends on those can be kept. It is a
+   * bit for each member who is down until some form changes, and from then on a new negative number at each change.
+   */
+  situation = 0;
   formChanges = 0;
-  private changesAtReset = 0;
+  private lastOneOff = 0;
   /** How many `ownRoll`s there are. */
   ownRolls = 0;
   /** Whether who is under an aura must be worked out before each save. */
@@ -55,7 +60,7 @@ export class Party {
     for (let i = 0; i < members.length; i++) members[i].reset();
     this.conscious = members.length;
     this.dying = 0;
-    if (this.changes !== this.changesAtReset) this.changesAtReset = ++this.changes;
+    this.situation = 0;
     this.effects.reset();
   }
 
@@ -87,14 +92,17 @@ export class Party {
   }
 
   formChanged(): void {
-    this.changes++;
+    this.situation = --this.lastOneOff;
     this.formChanges++;
   }
 
   statusChanged(member: Creature, before: Status): void {
     const woke = Number(member.status === 'conscious') - Number(before === 'conscious');
     this.conscious += woke;
-    if (woke !== 0) this.changes++;
+    if (woke !== 0) {
+      const fits = this.situation >= 0 && member.index < SITUATION_BITS;
+      this.situation = fits ? this.situation ^ (1 << member.index) : --this.lastOneOff;
+    }
     this.dying += Number(member.status === 'dying') - Number(before === 'dying');
     if (woke < 0) this.effects.releaseHeldBy(member);
     if (woke !== 0 && this.auras.length > 0 && !this.aurasMove && this.auras.some(({ holder }) => holder === member)) {

@@ -7,15 +7,32 @@ import { type Streams, Trial } from '../encounters/trial.js';
 import { type Catalogue, strategiesFor } from '../study/catalogue.js';
 import { type Cell, paramsInWords } from '../study/study.js';
 
+/** A strategy's random numbers. Few strategies draw any, so a trial's are started at the first. */
+class Choices {
+  /** The trial's number, until its first draw. */
+  unstarted = -1;
+  private readonly stream: Stream;
+
+  constructor(seed: string) {
+    this.stream = new Stream(seed, 'choices');
+  }
+
+  uniform(): number {
+    if (this.unstarted >= 0) this.stream.startTrial(this.unstarted);
+    this.unstarted = -1;
+    return this.stream.uniform();
+  }
+}
+
 /** A strategy's own side of a trial. */
 class Mind {
   notes: unknown = undefined;
   memory: unknown = undefined;
-  readonly #choices: Stream;
+  readonly #choices: Choices;
 
   constructor(
     readonly params: Readonly<Record<string, number>>,
-    choices: Stream,
+    choices: Choices,
   ) {
     this.#choices = choices;
   }
@@ -43,7 +60,8 @@ export class Player {
   private number = -1;
   private strategyThrew = false;
   private readonly strategy: Strategy;
-  private readonly choices: Stream;
+  private readonly hasMemory: boolean;
+  private readonly choices: Choices;
   private readonly mind: Mind;
   private playOne: (() => string) | undefined = undefined;
 
@@ -57,7 +75,8 @@ export class Player {
     this.encounter = findNamed(catalogue.encounters, cell.encounter, 'encounter', studyName);
     this.strategy = findNamed(strategiesFor(catalogue, cell.encounter), strategy.plays, 'strategy', studyName);
     this.outcomes = Object.keys(this.encounter.outcomes);
-    this.choices = new Stream(cell.seed, 'choices');
+    this.hasMemory = this.strategy.memory !== undefined;
+    this.choices = new Choices(cell.seed);
     this.mind = new Mind(strategy.params, this.choices);
     const luck = this.strategy.luck ?? strategy.habits;
     const features = deepFreeze(catalogue.features);
@@ -77,9 +96,9 @@ export class Player {
       trial.world.startTrial(number);
       trial.dice.startTrial(number);
       trial.story?.faces.startTrial(number);
-      this.choices.startTrial(number);
+      this.choices.unstarted = number;
       trial.reset();
-      if (this.strategy.memory) this.refreshMemory();
+      if (this.hasMemory === true) this.refreshMemory();
       const outcome = this.playOne();
       for (let index = 0; index < outcomes.length; index++) if (outcomes[index] === outcome) return index;
       throw new OutrunError(unknownName('outcome', String(outcome), outcomes));

@@ -37,6 +37,10 @@ export class ScriptedStream extends Stream {
     return value | flags;
   }
 
+  override finishSpin(roll: Roll, _spun: number, who?: string): number {
+    return this.draw(roll, who);
+  }
+
   private face(sides: number, who?: string): number {
     const face = typeof this.script === 'function' ? this.script(sides, who) : this.script[this.used++];
     if (face >= 1 && face <= sides) return face;

@@ -39,9 +39,9 @@ export class Fight {
     const postures = plan.stances === undefined ? this.stances.standard() : this.stances.chosen(plan.stances);
     state.narrator?.plans(plan, postures);
     const fighters = state.quiet === true ? this.quiet : this.loud;
-    fighters.makeSaves(postures);
+    const bonus = fighters.saveAndAttack(postures);
     if (party.conscious === 0) return;
-    if (this.breakFree(fighters.makeAttacks(), fighters.rollToBreakFree())) this.leave(plan);
+    if (this.breakFree(bonus, fighters.rollToBreakFree())) this.leave(plan);
     if (party.dying > 0 && !state.across) this.makeDeathSaves();
   }
 

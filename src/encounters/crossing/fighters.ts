@@ -1,22 +1,32 @@
 import { totalOf } from '../../dnd/d20.js';
 import { Lineup } from '../../dnd/lineup.js';
 import type { DamageSource } from '../../dnd/scene.js';
+import { Situations } from '../../dnd/situations.js';
 import type { Trial } from '../trial.js';
 import type { Stance } from './moves.js';
 import { type FightRolls, fightRolls } from './rolls.js';
 import type { CrossingRules } from './settings.js';
 import type { Posture } from './stances.js';
 
-/** The saves and attacks of a fight, either loud or quiet. */
+/** Who saves and who attacks, for one set of stances. */
+class Formation {
+  readonly saves: Lineup;
+  readonly attacks: Lineup;
+  postures: readonly Posture[] = [];
+  optionsTaken = 0;
+
+  constructor({ party, dice }: Trial) {
+    this.saves = new Lineup(party, dice);
+    this.attacks = new Lineup(party, dice, true);
+  }
+}
+
+/** The rolls of a fight, either loud or quiet. */
 export class Fighters {
   private readonly rolls: FightRolls;
-  private readonly saves: Lineup;
-  private readonly attacks: Lineup;
+  private readonly formations: Situations<Formation>;
   private readonly melee: DamageSource;
   private readonly options: Record<Stance, number>;
-  private readonly fumblePenalty: number;
-  private postures: readonly Posture[] = [];
-  private optionsTaken = 0;
 
   constructor(
     rules: CrossingRules['engulfed'],
@@ -24,32 +34,30 @@ export class Fighters {
     quiet: boolean,
   ) {
     this.rolls = fightRolls(trial.party, rules, quiet);
-    this.saves = new Lineup(trial.party, trial.dice);
-    this.attacks = new Lineup(trial.party, trial.dice, true);
+    this.formations = new Situations(trial.party, () => new Formation(trial));
     this.melee = trial.damageSource('melee');
     this.options = { dodge: trial.option('dodge'), reins: trial.option('reins'), free: trial.option('free') };
-    this.fumblePenalty = rules.fumblePenalty;
   }
 
-  makeSaves(postures: readonly Posture[]): void {
-    if (this.saves.stale || postures !== this.postures) this.lineUp(postures);
-    this.trial.taken |= this.optionsTaken;
-    this.saves.roll(this.melee);
-  }
-
-  /** Returns this round's Break Free bonus. Stances stand, even if the saves have dropped a holder. */
-  makeAttacks(): number {
-    const { attacks } = this;
-    if (attacks.stale) this.lineUp(this.postures);
-    return attacks.roll(this.melee) - attacks.size * this.fumblePenalty;
+  /** Everyone saves, and then the attackers who still stand attack. Returns this round's Break Free bonus. */
+  saveAndAttack(postures: readonly Posture[]): number {
+    const { trial, melee } = this;
+    const formation = this.formations.slot;
+    const { saves, attacks } = formation;
+    if (saves.stale || attacks.stale || postures !== formation.postures) this.formUp(formation, postures);
+    trial.taken |= formation.optionsTaken;
+    saves.roll(melee);
+    if (trial.party.situation < 0 && attacks.stale) attacks.followForms();
+    return attacks.roll(melee);
   }
 
   rollToBreakFree(): number {
     return totalOf(this.trial.dice.draw(this.rolls.breakFree));
   }
 
-  private lineUp(postures: readonly Posture[]): void {
-    const { saves, attacks, rolls, options } = this;
+  private formUp(formation: Formation, postures: readonly Posture[]): void {
+    const { rolls, options } = this;
+    const { saves, attacks } = formation;
     const { members } = this.trial.party;
     let taken = 0;
     saves.clear();
@@ -65,7 +73,7 @@ export class Fighters {
         taken |= posture === 'free' ? options.free : options.reins;
       }
     }
-    this.postures = postures;
-    this.optionsTaken = taken;
+    formation.postures = postures;
+    formation.optionsTaken = taken;
   }
 }

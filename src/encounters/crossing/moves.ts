@@ -72,8 +72,11 @@ export const breakOut = (heading: Heading, stances?: readonly Stance[]): Plan =>
 });
 export const cutThrough = (stances?: readonly Stance[]): Plan => ({ kind: 'cut-through', heading: NORTH, stances });
 
+/** `instanceof` on an exported class is a slow call in V8. */
+const isHeading = (value: Heading | undefined) => value?.constructor === Heading;
+
 export function checkMove(move: Move): void {
-  if (!(move?.heading instanceof Heading)) {
+  if (!isHeading(move?.heading)) {
     throw new IllegalMove(
       '`move` must return stealth(…), mounted(…), gallop(…) or scout(…) with a heading, or sendOwl().',
     );
@@ -84,7 +87,7 @@ export function checkMove(move: Move): void {
 }
 
 export function checkPlan(plan: Plan): void {
-  if (!(plan?.heading instanceof Heading && (plan.kind === 'break-out' || plan.kind === 'cut-through'))) {
+  if (!(isHeading(plan?.heading) && (plan.kind === 'break-out' || plan.kind === 'cut-through'))) {
     throw new IllegalMove('`fight` must return breakOut(…) with a heading, or cutThrough().');
   }
 }

@@ -2,6 +2,7 @@ import type { Creature } from '../../dnd/creature.js';
 import { Lineup } from '../../dnd/lineup.js';
 import type { Party } from '../../dnd/party.js';
 import type { DamageSource } from '../../dnd/scene.js';
+import { Situations } from '../../dnd/situations.js';
 import type { Trial } from '../trial.js';
 import { type RidingRolls, ridingRolls } from './rolls.js';
 import type { RidingRules } from './settings.js';
@@ -10,11 +11,10 @@ import type { RidingRules } from './settings.js';
 export class Riders {
   private readonly party: Party;
   private readonly rolls: RidingRolls;
-  private readonly checks: Lineup;
+  private readonly checks: Situations<Lineup>;
   private readonly falls: DamageSource;
   /** By the number of failures. */
   private readonly allowances: Float64Array;
-  private down = 0;
 
   constructor(
     rules: RidingRules,
@@ -23,7 +23,7 @@ export class Riders {
   ) {
     this.party = trial.party;
     this.rolls = ridingRolls(trial.party, rules);
-    this.checks = new Lineup(trial.party, trial.dice);
+    this.checks = new Situations(trial.party, () => new Lineup(trial.party, trial.dice));
     this.falls = trial.damageSource('falls');
     this.allowances = new Float64Array(trial.party.members.length + packHorses + 1).map((_, failures) =>
       Math.max(rules.speed - rules.slowdown * failures, rules.minSpeed),
@@ -32,13 +32,15 @@ export class Riders {
 
   /** Makes the checks, and returns the allowance. A PC who is already down counts as a failure. */
   ride(): number {
-    if (this.checks.stale) this.lineUp();
-    return this.allowances[this.down + this.checks.roll(this.falls)];
+    const { party } = this;
+    const checks = this.checks.slot;
+    if (checks.stale) this.lineUp(checks);
+    return this.allowances[party.members.length - party.conscious + checks.roll(this.falls)];
   }
 
-  private lineUp(): void {
-    const { checks, rolls } = this;
-    const { members, conscious } = this.party;
+  private lineUp(checks: Lineup): void {
+    const { rolls } = this;
+    const { members } = this.party;
     let handler: Creature | undefined;
     checks.clear();
     for (let i = 0; i < members.length; i++) {
@@ -48,7 +50,6 @@ export class Riders {
       if (handler === undefined || handling(pc) > handling(handler)) handler = pc;
     }
     for (let horse = 0; horse < this.packHorses && handler; horse++) checks.add(handler, rolls.leadPackHorse);
-    this.down = members.length - conscious;
   }
 }
 

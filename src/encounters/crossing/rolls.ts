@@ -37,13 +37,13 @@ const weatherMelee = defineRoll((dice, save: Roll, blow: Roll, halves: boolean) 
   return countAndDamage(0, halves ? dealt >> 1 : dealt);
 });
 
-/** Counts what an attack adds to Break Free, plus `fumblePenalty` so that it is never negative. */
+/** Counts what an attack adds to Break Free. */
 const strike = defineRoll((dice, attack: Roll, bonus: number, criticalFactor: number, fumblePenalty: number) => {
   const { passed, natural1, natural20 } = rollTest(dice, attack);
   const gain = natural1 ? -fumblePenalty : natural20 ? bonus * criticalFactor : passed ? bonus : 0;
   dice.say?.(natural1 ? 'A natural 1' : natural20 ? 'A natural 20' : passed ? 'A hit' : 'A miss');
   if (gain !== 0) dice.say?.(`(Break Free${plus(gain)})`);
-  return countAndDamage(gain + fumblePenalty);
+  return countAndDamage(gain);
 });
 
 export function fightRolls(party: Party, rules: CrossingRules['engulfed'], quiet: boolean) {

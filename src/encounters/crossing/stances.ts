@@ -1,5 +1,6 @@
 import { IllegalMove } from '../../base/errors.js';
 import type { Creature } from '../../dnd/creature.js';
+import { Situations } from '../../dnd/situations.js';
 import type { Trial } from '../trial.js';
 import type { Actions } from './actions.js';
 import type { Stance } from './moves.js';
@@ -21,10 +22,8 @@ export class Stances {
   private readonly members: readonly Creature[];
   private readonly bestAttackerFirst: readonly Creature[];
   private readonly postures: Posture[];
-  private readonly atFullStrength: readonly Posture[];
-  private latest: readonly Posture[];
-  /** The party's `changes`, if `latest` is its standard stances. */
-  private standardAt = -1;
+  private readonly standards: Situations<{ situation: number; postures: readonly Posture[] }>;
+  private latest: readonly Posture[] = [];
 
   constructor(
     private readonly rules: CrossingRules,
@@ -34,17 +33,17 @@ export class Stances {
     this.members = trial.party.members;
     this.bestAttackerFirst = this.members.toSorted((a, b) => b.character.attack - a.character.attack);
     this.postures = this.members.map(() => 'none');
-    this.rank();
-    this.atFullStrength = this.latest = this.postures.slice();
+    this.standards = new Situations(trial.party, () => ({ situation: trial.party.situation, postures: this.ranked() }));
   }
 
   standard(): readonly Posture[] {
-    const { conscious, changes } = this.trial.party;
-    const { anyoneBusy } = this.actions;
-    if (!anyoneBusy && conscious === this.members.length) return this.atFullStrength;
-    if (!anyoneBusy && changes === this.standardAt) return this.latest;
-    this.rank();
-    return this.publish(anyoneBusy ? -1 : changes);
+    if (this.actions.anyoneBusy) return this.ranked();
+    const kept = this.standards.slot;
+    if (kept.situation !== this.trial.party.situation) {
+      kept.situation = this.trial.party.situation;
+      kept.postures = this.ranked();
+    }
+    return kept.postures;
   }
 
   /** A strategy's own stances, if there are holders enough for them. */
@@ -67,15 +66,14 @@ export class Stances {
       );
     }
     if (this.actions.anyoneBusy) this.coverForTheBusy(holdersNeeded);
-    return this.publish(-1);
+    return this.publish();
   }
 
-  private publish(standardAt: number): readonly Posture[] {
+  private publish(): readonly Posture[] {
     const { postures, latest } = this;
     let same = 0;
     while (same < postures.length && postures[same] === latest[same]) same++;
     if (same < postures.length) this.latest = postures.slice();
-    this.standardAt = standardAt;
     return this.latest;
   }
 
@@ -105,7 +103,7 @@ export class Stances {
     return pc.conscious && !this.actions.isBusy(pc);
   }
 
-  private rank(): void {
+  private ranked(): readonly Posture[] {
     const { bestAttackerFirst, postures } = this;
     let able = 0;
     for (let i = 0; i < bestAttackerFirst.length; i++) able += +this.isAble(bestAttackerFirst[i]);
@@ -113,5 +111,6 @@ export class Stances {
       const pc = bestAttackerFirst[i];
       postures[pc.index] = this.isAble(pc) ? standardStance(rank++, able, this.rules) : 'none';
     }
+    return this.publish();
   }
 }
