@@ -17,6 +17,7 @@ export { compare, type DecisionOptions, optimize, sensitivity, tune } from './no
 export { type DiffOptions, diff } from './node/diff.js';
 export { type ListOptions, list } from './node/list.js';
 export { type PartyOptions, readParty } from './node/party.js';
+export { merge, type RedrawOptions, report } from './node/redraw.js';
 export { type ReplayOptions, replay } from './node/replay.js';
 export { type RunOptions, run } from './node/run.js';
 export { type SheetOptions, type SheetPage, sheet } from './node/sheet.js';

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Shard } from '../analysis/results.js';
 import { type Flags, withFlags } from './flags.js';
 import { withProgress } from './progress.js';
-import { printJson } from './terminal.js';
+import { showResults } from './show-results.js';
 
 function parseShard(text: string): Shard {
   const [, index, count] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
@@ -17,6 +17,6 @@ export function addRun(program: Command): void {
     .action(async (flags: Flags) => {
       const { run } = await import('../node/run.js');
       const results = await withProgress(flags, (options) => run(flags.config, options));
-      printJson(results);
+      await showResults(results, flags);
     });
 }

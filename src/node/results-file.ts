@@ -1,3 +1,4 @@
+import type { NamedResults } from '../analysis/merge.js';
 import type { Results, Shard } from '../analysis/results.js';
 import { checkResults } from '../analysis/results-schema.js';
 import { OutrunError } from '../base/errors.js';
@@ -16,6 +17,12 @@ export const resultsFileName = (shard?: Shard): string =>
 /** A results file, checked. It may be a shard's. */
 export async function readResults(path: string): Promise<Results> {
   return checkResults(parseJson(await readText(path, LIMITS.resultsBytes), path), path);
+}
+
+/** Results, checked, with what messages call them. `name` is for those that are not in a file. */
+export async function loadResults(source: ResultsSource, name: string): Promise<NamedResults> {
+  if (typeof source !== 'string') return { name, results: checkResults(source, name) };
+  return { name: source, results: await readResults(source) };
 }
 
 export function resultsText(results: Results): string {

@@ -1,8 +1,7 @@
 import type { Results, StudyResult } from '../analysis/results.js';
 import { counted } from './format.js';
 import type { Finding, Section } from './section.js';
-import { trialsOf } from './sections/headline.js';
-import { studySections } from './sections/index.js';
+import { studySections, trialsOf } from './sections/index.js';
 
 /** One study's part of a report. */
 export interface Chapter {

@@ -1,6 +1,7 @@
 // Each file says near its start that Outrun wrote it. That is how a run knows what it may replace or delete.
 
 export const RESULTS_FILE = 'results.json';
+export const SHARD_FILE = /^results\.shard-\d+-of-\d+\.json$/;
 export const FINDINGS_FILE = 'findings.json';
 export const CSV_FILE = 'results.csv';
 export const PAGE_FILE = 'index.html';
@@ -17,6 +18,6 @@ export const SIGNED_WITHIN = 512;
 export function isSigned(path: string, start: string): boolean {
   // Data files have no room for a comment, and are known by how they open.
   if (path === CSV_FILE) return start.startsWith('study,encounter,strategy,');
-  if (/^results(\.shard-.*)?\.json$/.test(path)) return /^\{\s*"format":\s*\d+,\s*"seed":/.test(start);
+  if (path === RESULTS_FILE || SHARD_FILE.test(path)) return /^\{\s*"format":\s*\d+,\s*"seed":/.test(start);
   return start.includes(signature(path));
 }

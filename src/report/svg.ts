@@ -1,6 +1,6 @@
 import * as vega from 'vega';
 import { compile, type TopLevelSpec } from 'vega-lite';
-import { isRecord } from '../base/objects.js';
+import { isRecord, sum } from '../base/objects.js';
 import { INKS, themed } from './theme.js';
 
 interface SceneNode {
@@ -11,11 +11,9 @@ interface SceneNode {
 
 /** What Vega exports without types. */
 const { textMetrics, resetSVGDefIds } = vega as unknown as {
-  textMetrics: { canvas(use: boolean): void; width(item: { limit?: number }, text: unknown): number };
+  textMetrics: { width(item: { fontSize?: number; limit?: number }, text: unknown): number };
   resetSVGDefIds(): void;
 };
-
-const VEGA_EMS = 0.8;
 
 function emsOf(letter: string): number {
   if (/[ .,:;'!|()fijlrtI-]/.test(letter)) return 0.34;
@@ -24,14 +22,9 @@ function emsOf(letter: string): number {
 }
 
 // Measuring text would tie the layout to a machine's fonts, and Vega's own guess leaves wide, empty margins.
-textMetrics.canvas(false);
-const vegaWidth = textMetrics.width;
-textMetrics.width = (item, text) => {
-  const letters = [...String(text ?? '')];
-  const ems = letters.reduce((sum, letter) => sum + emsOf(letter), 0);
-  // Given a limit, Vega would call back here to cut the text short.
-  const whole = Math.ceil((vegaWidth({ ...item, limit: 0 }, text) * ems) / (VEGA_EMS * Math.max(1, letters.length)));
-  return item.limit && item.limit > 0 ? Math.min(whole, item.limit) : whole;
+textMetrics.width = ({ fontSize = 11, limit = 0 }, text) => {
+  const width = Math.ceil(fontSize * sum([...String(text ?? '')].map(emsOf)));
+  return limit > 0 ? Math.min(limit, width) : width;
 };
 
 const darkRules = Object.entries(INKS.light).flatMap(([role, light]) =>
@@ -50,6 +43,9 @@ function describeTooltips(node: SceneNode): void {
   }
   items.forEach(describeTooltips);
 }
+
+/** One of these in a name would make the whole file unreadable. */
+const NOT_XML = /(?!\n)[\p{Cc}\p{Noncharacter_Code_Point}]/gu;
 
 const inTags = (svg: string, change: (tag: string) => string) => svg.replace(/<[^>]+>/g, change);
 
@@ -73,7 +69,8 @@ export async function chartSvg(spec: TopLevelSpec, warn: (message: string) => vo
     await view.runAsync();
     describeTooltips((view.scenegraph() as unknown as { root: SceneNode }).root);
     resetSVGDefIds();
-    return inTags(await view.toSVG(), roundShapes).replace('>', `>${DARK_STYLE}`);
+    const svg = (await view.toSVG()).replace(NOT_XML, ' ');
+    return inTags(svg, roundShapes).replace('>', `>${DARK_STYLE}`);
   } finally {
     view.finalize();
   }

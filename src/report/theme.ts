@@ -18,12 +18,14 @@ const SHAPES = ['circle', 'square', 'triangle-up', 'diamond', 'triangle-down'];
 export const TONES = { good: '#2b83c6', bad: '#e69f00', grave: '#d1432b', neutral: '#8a8f98' } as const;
 
 /** The width of a chart's plot. With its labels, a chart fits half a page, and can still be read on a phone. */
-export const PLOT_WIDTH = 340;
+export const PLOT_WIDTH = 300;
+/** A longer label is cut short. Tooltips and tables have it whole. */
+export const LABEL_WIDTH = 180;
 
 /** A colour scale in which a name's place in `names` decides its colour. */
-export const colourScale = (names: readonly string[]) => ({
+export const colourScale = (names: readonly string[], palette = PALETTE) => ({
   domain: [...names],
-  range: names.map((_, index) => PALETTE[index % PALETTE.length]),
+  range: names.map((_, index) => palette[index % palette.length]),
 });
 
 type Strategies = readonly { readonly name: string }[];
@@ -37,9 +39,20 @@ export const strategyShapes = (strategies: Strategies) => ({
   range: strategies.map((_, index) => SHAPES[index % SHAPES.length]),
 });
 
+/** For outcomes, escape first and the worst last. */
+export function outcomeScale(labels: readonly string[]) {
+  const worse = ['#a9c8e0', '#c9c9a5', TONES.neutral, TONES.bad, TONES.grave];
+  const colourOf = (index: number) => worse.at((index - labels.length) % worse.length) ?? TONES.grave;
+  return { domain: [...labels], range: labels.map((_, index) => (index === 0 ? TONES.good : colourOf(index))) };
+}
+
+/** For sources of damage: colours that no strategy has. */
+export const sourceScale = (labels: readonly string[]) =>
+  colourScale(labels, ['#d9b36c', '#8a63a8', '#8fbcbb', '#b5533c', '#5d7290', '#e3a7b8']);
+
 function configFor(mode: Mode): Config {
   const { paper, ink, muted, grid } = INKS[mode];
-  const guide = { labelColor: ink, labelFontSize: 12, titleColor: muted, titleFontSize: 12, labelLimit: 260 };
+  const guide = { labelColor: ink, labelFontSize: 13, titleColor: muted, titleFontSize: 13, labelLimit: LABEL_WIDTH };
   return {
     background: paper,
     padding: 10,
@@ -54,7 +67,7 @@ function configFor(mode: Mode): Config {
     header: { ...guide, titleFontWeight: 400, labelFontWeight: 600, labelPadding: 4 },
     title: { color: ink, subtitleColor: muted, fontSize: 13, anchor: 'start' },
     mark: { color: TONES.good },
-    text: { color: ink, fontSize: 12 },
+    text: { color: ink, fontSize: 13 },
     rule: { color: ink },
     tick: { color: ink },
     range: { category: PALETTE },

@@ -1,0 +1,151 @@
+import type { TopLevelSpec } from 'vega-lite';
+import type { CellResult, StudyResult } from '../../analysis/results.js';
+import { axisLabel, formatPercent, formatRate, paramsLabel, rounded, roundedEstimate } from '../format.js';
+import { LABEL_WIDTH, PLOT_WIDTH, strategyScale, strategyShapes } from '../theme.js';
+import { amount, bands, legendFor, PERCENT_AXIS, rateScale, TIP } from './parts.js';
+
+export const SWEPT_RATES = {
+  escapeRate: { title: 'Escapes', shades: ['#eef5fb', '#08508f'] },
+  anyLost: { title: 'A PC is lost', shades: ['#fdf1e7', '#9c2a0b'] },
+} as const;
+
+export type SweptRate = keyof typeof SWEPT_RATES;
+
+/** Some of a study's cells, and the rate to draw of them. */
+export interface Slice {
+  readonly study: StudyResult;
+  readonly cells: readonly CellResult[];
+  readonly rate: SweptRate;
+}
+
+function tipOf(cell: CellResult, rate: SweptRate, axes: readonly string[]): string {
+  const at = paramsLabel(Object.fromEntries(axes.map((axis) => [axis, cell.params[axis]])));
+  return `${cell.strategy}, ${at}\n${SWEPT_RATES[rate].title}: ${formatRate(cell[rate])}`;
+}
+
+const scaleOf = ({ cells, rate }: Slice) =>
+  rate === 'escapeRate' ? { domain: [0, 1] } : rateScale(cells.map((cell) => cell[rate]));
+
+/** The channels that a chart of a rate by strategy needs, whichever way it lies. */
+function channelsOf(slice: Slice) {
+  const { strategies } = slice.study;
+  const names = strategies.map(({ name }) => name);
+  const legend = { ...legendFor(names), orient: 'bottom' as const };
+  const strategy = { field: 'strategy', type: 'nominal' } as const;
+  return {
+    value: { ...amount('value'), title: SWEPT_RATES[slice.rate].title, axis: PERCENT_AXIS, scale: scaleOf(slice) },
+    stroke: { ...strategy, scale: strategyScale(strategies), legend: null },
+    points: {
+      fill: { ...strategy, scale: strategyScale(strategies), legend },
+      shape: { ...strategy, scale: strategyShapes(strategies), legend },
+      tooltip: TIP,
+    },
+    offset: { ...strategy, scale: { domain: names } },
+  };
+}
+
+const POINT = { type: 'point', filled: true, size: 60, opacity: 1 } as const;
+
+/** A rate along an axis of numbers: a line a strategy, in the band of its interval. */
+export function curvesChart(slice: Slice, axis: string): TopLevelSpec {
+  const { cells, rate } = slice;
+  const values = cells.map((cell) => ({
+    ...{ strategy: cell.strategy, at: Number(cell.params[axis]), ...roundedEstimate(cell[rate]) },
+    tip: tipOf(cell, rate, [axis]),
+  }));
+  const ticks = [...new Set(values.map(({ at }) => at))];
+  const guide = {
+    ...(ticks.length <= 9 && { values: ticks }),
+    ...(ticks.every(Number.isInteger) && { tickMinStep: 1 }),
+    ...(axis === 'dcShift' ? { labelExpr: "format(datum.value, datum.value ? '+d' : 'd')" } : { format: ',~r' }),
+  };
+  const x = { ...amount('at'), title: axisLabel(axis), axis: guide, scale: { zero: false, nice: false, padding: 8 } };
+  const { value: y, stroke, points } = channelsOf(slice);
+  const band = { x, y: amount('low'), y2: { field: 'high' }, color: stroke };
+  return {
+    width: PLOT_WIDTH + 60,
+    height: 220,
+    data: { values },
+    layer: [
+      { mark: { type: 'area', opacity: 0.2 }, encoding: band },
+      { mark: { type: 'line', strokeWidth: 2 }, encoding: { x, y, stroke } },
+      { mark: { ...POINT, size: ticks.length > 12 ? 24 : POINT.size }, encoding: { x, y, ...points } },
+    ],
+    resolve: { scale: { color: 'independent', fill: 'independent' } },
+  };
+}
+
+/** A rate at each value of an axis that has no order: a row a value, and in it a point a strategy. */
+export function choicesChart(slice: Slice, axis: string, labelOf: (value: unknown) => string): TopLevelSpec {
+  const { study, cells, rate } = slice;
+  const values = cells.map((cell) => ({
+    ...{ strategy: cell.strategy, name: labelOf(cell.params[axis]), ...roundedEstimate(cell[rate]) },
+    tip: tipOf(cell, rate, [axis]),
+  }));
+  const names = [...new Set(values.map(({ name }) => name))];
+  const { value: x, stroke, points, offset: yOffset } = channelsOf(slice);
+  const y = { ...bands(names), axis: { grid: true, tickBand: 'extent' as const } };
+  return {
+    width: PLOT_WIDTH,
+    height: names.length * (20 + 5 * study.strategies.length),
+    data: { values },
+    layer: [
+      { mark: 'rule', encoding: { y, yOffset, x: amount('low'), x2: { field: 'high' }, stroke } },
+      { mark: POINT, encoding: { y, yOffset, x, ...points } },
+    ],
+  };
+}
+
+const SQUARE = { width: 44, height: 24 };
+
+/** How many heatmaps of `levels` columns fit side by side. */
+const panelsAcross = (levels: number) => Math.max(1, Math.floor(420 / Math.max(140, levels * SQUARE.width)));
+
+/** A rate by party size and level, a heatmap a strategy. Squares give their figures if there is room. */
+export function sizeByLevelChart(slice: Slice): TopLevelSpec {
+  const { cells, rate } = slice;
+  const strategies = [...new Set(cells.map(({ strategy }) => strategy))];
+  const levels = new Set(cells.map(({ params }) => params.level)).size;
+  const { domain } = scaleOf(slice);
+  const values = cells.map((cell) => ({
+    ...{ strategy: cell.strategy, order: strategies.indexOf(cell.strategy), ...cell.params },
+    value: rounded(cell[rate].value),
+    // A square has room for whole points only. Its tooltip has the rest.
+    label: formatPercent({ value: cell[rate].value, low: 0, high: 0.1 }),
+    ink: cell[rate].value > 0.6 * domain[1] ? 'white' : 'black',
+    tip: tipOf(cell, rate, ['size', 'level']),
+  }));
+  const { title, shades } = SWEPT_RATES[rate];
+  const legend = { title, ...PERCENT_AXIS, gradientLength: 140, gradientThickness: 10, titleOrient: 'left' as const };
+  const fill = { ...amount('value'), scale: { domain, range: [...shades], interpolate: 'lab' as const }, legend };
+  const figures = {
+    text: { field: 'label' },
+    color: { field: 'ink', type: 'nominal', scale: null },
+    tooltip: TIP,
+  } as const;
+  const hasRoom = levels * SQUARE.width <= 440;
+  return {
+    data: { values },
+    facet: {
+      field: 'strategy',
+      type: 'nominal',
+      title: null,
+      sort: { field: 'order' },
+      header: { labelLimit: LABEL_WIDTH },
+    },
+    columns: panelsAcross(levels),
+    spacing: 12,
+    spec: {
+      width: hasRoom ? Math.max(132, levels * SQUARE.width) : 400,
+      height: { step: SQUARE.height },
+      encoding: {
+        x: { field: 'level', type: 'ordinal', title: 'Level', axis: { labelAngle: 0 } },
+        y: { field: 'size', type: 'ordinal', title: 'PCs' },
+      },
+      layer: [
+        { mark: 'rect', encoding: { fill, tooltip: TIP } },
+        ...(hasRoom ? [{ mark: { type: 'text', fontSize: 12 } as const, encoding: figures }] : []),
+      ],
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { quantileOf } from '../../analysis/estimates.js';
+import type { StudyResult } from '../../analysis/results.js';
+import type { Histogram } from '../../engine/histogram.js';
+import { formatMean } from '../format.js';
+import { strategyScale } from '../theme.js';
+
+/** The quantiles of a typical night and of a bad one. */
+export const TYPICAL = 0.5;
+export const BAD = 0.9;
+
+export const formatQuantile = (histogram: Histogram, share: number, unit?: string): string =>
+  formatMean(quantileOf(histogram, share), unit);
+
+export function mainColour({ strategies, typical }: StudyResult): string {
+  const { domain, range } = strategyScale(strategies);
+  return range[domain.indexOf(typical)];
+}
+
+/** The first of the items with the highest score. There must be at least one. */
+export const highest = <T>(items: readonly T[], score: (item: T) => number): T =>
+  items.reduce((best, item) => (score(item) > score(best) ? item : best));
