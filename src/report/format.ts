@@ -14,7 +14,8 @@ function fixed(value: number, decimals: number, plus = ''): string {
 /** The decimals that an interval supports: up to the first digit of its half-width. */
 function decimalsOf(estimate: Estimate): number {
   const reach = halfWidth(estimate);
-  if (!(reach > 0)) return Number.isInteger(estimate.value) ? 0 : 1;
+  if ([estimate.value, estimate.low, estimate.high].every(Number.isInteger)) return 0;
+  if (!(reach > 0)) return 1;
   return Math.max(0, Math.min(MOST_DECIMALS, -Number(reach.toExponential().split('e')[1])));
 }
 

@@ -1,6 +1,7 @@
 import * as vega from 'vega';
 import { compile, type TopLevelSpec } from 'vega-lite';
 import { isRecord, sum } from '../base/objects.js';
+import { digest } from '../study/fingerprint.js';
 import { INKS, themed } from './theme.js';
 
 interface SceneNode {
@@ -55,6 +56,9 @@ const roundShapes = (tag: string) =>
     shape.replace(/-?\d+\.\d{3,}(?:e-\d+)?/g, (number) => String(Number(Number(number).toFixed(2)))),
   );
 
+/** Vega numbers the gradients and clips of every chart alike, and charts that share a page must not share those. */
+const ownIds = (tag: string, prefix: string) => tag.replace(/ id="|="url\(#/g, `$&c${prefix}-`);
+
 /**
  * A chart as SVG text, the same on any machine. It follows the reader's light or dark setting, and each mark's
  * tooltip is in its `aria-label`. `warn` is given Vega's warnings; an error is thrown.
@@ -70,7 +74,8 @@ export async function chartSvg(spec: TopLevelSpec, warn: (message: string) => vo
     describeTooltips((view.scenegraph() as unknown as { root: SceneNode }).root);
     resetSVGDefIds();
     const svg = (await view.toSVG()).replace(NOT_XML, ' ');
-    return inTags(svg, roundShapes).replace('>', `>${DARK_STYLE}`);
+    const prefix = digest(spec).slice(0, 8);
+    return inTags(svg, (tag) => ownIds(roundShapes(tag), prefix)).replace('>', `>${DARK_STYLE}`);
   } finally {
     view.finalize();
   }

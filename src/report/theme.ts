@@ -62,7 +62,7 @@ function configFor(mode: Mode): Config {
     view: { stroke: null, continuousWidth: PLOT_WIDTH, continuousHeight: 220 },
     axis: { ...guide, titleFontWeight: 400, titlePadding: 8, gridColor: grid, domainColor: grid, tickColor: grid },
     axisBand: { ticks: false, domain: false, labelPadding: 6 },
-    axisQuantitative: { tickCount: 5, labelColor: muted },
+    axisQuantitative: { tickCount: 5, labelFlush: false, labelSeparation: 6, labelColor: muted },
     legend: { ...guide, titleFontWeight: 400, orient: 'top', columnPadding: 14, offset: 10 },
     header: { ...guide, titleFontWeight: 400, labelFontWeight: 600, labelPadding: 4 },
     title: { color: ink, subtitleColor: muted, fontSize: 13, anchor: 'start' },

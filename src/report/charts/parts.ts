@@ -19,6 +19,11 @@ export const PERCENT_AXIS = { format: '~%' } as const;
 /** A text mark just outside the right edge of the plot. */
 export const BESIDE = { type: 'text', x: { expr: 'width + 8' }, align: 'left' } as const;
 
+/** Keeps each layer's colours and legends to itself. Merged, one layer's want of a legend would hide another's. */
+export const OWN_KEYS = {
+  scale: { color: 'independent', fill: 'independent', stroke: 'independent', shape: 'independent' },
+} as const;
+
 export const amount = (field: string) => ({ field, type: 'quantitative' }) as const;
 
 /** A position channel with a band for each `name`, in the order given. */

@@ -1,14 +1,18 @@
 import type { TopLevelSpec } from 'vega-lite';
 import type { Frame, Picture, PictureAxis, Shape } from '../../encounters/picture.js';
 import { rounded } from '../format.js';
-import { colourScale, PLOT_WIDTH, TONES } from '../theme.js';
-import { type Layer, TIP } from './parts.js';
+import { colourScale, TONES } from '../theme.js';
+import { type Layer, OWN_KEYS, TIP } from './parts.js';
 
 type Of<Kind> = Extract<Shape, { kind: Kind }>;
 
-const TALLEST = 420;
+const WIDEST = 400;
+const TALLEST = 440;
 const NARROWEST = 120;
+const MOST_NAMED_ZONES = 20;
 const MARKER_SHAPES = { good: 'triangle-up', bad: 'diamond', grave: 'cross' };
+
+export const FRAMED = { style: 'framed' };
 
 const spanOf = ({ domain }: PictureAxis) => Math.abs(domain[1] - domain[0]) || 1;
 const namesOf = (shapes: readonly Shape[]) => [...new Set(shapes.map(({ name }) => name))];
@@ -16,13 +20,13 @@ const when = (round: number) => (round === 0 ? 'at the start' : `round ${round}`
 
 /** A frame's size in pixels, and its two position channels. A long, thin map is widened about its middle. */
 export function layOut(frame: Frame) {
-  const perFoot = Math.min(PLOT_WIDTH / spanOf(frame.x), TALLEST / spanOf(frame.y));
+  const perFoot = Math.min(WIDEST / spanOf(frame.x), TALLEST / spanOf(frame.y));
   const fit = (axis: PictureAxis, free: number) => {
     const pixels = frame.toScale ? Math.max(NARROWEST, Math.round(perFoot * spanOf(axis))) : free;
     const margin = frame.toScale && pixels === NARROWEST ? (pixels / perFoot - spanOf(axis)) / 2 : 0;
     return { pixels, domain: [rounded(axis.domain[0] - margin), rounded(axis.domain[1] + margin)] };
   };
-  const [across, up] = [fit(frame.x, PLOT_WIDTH), fit(frame.y, Math.max(260, 18 * (frame.y.labels?.length ?? 0)))];
+  const [across, up] = [fit(frame.x, WIDEST), fit(frame.y, Math.max(260, 18 * (frame.y.labels?.length ?? 0)))];
   const channel = (field: 'x' | 'y', domain: number[]) => {
     const { title, labels } = frame[field];
     // The names are looked up in a parameter, so that they never become part of an expression.
@@ -39,7 +43,7 @@ export function layOut(frame: Frame) {
     const value = frame[field].labels;
     return value ? [{ name: `${field}Labels`, value }] : [];
   });
-  const box = { width: across.pixels, height: up.pixels, view: { style: 'framed' }, params };
+  const box = { width: across.pixels, height: up.pixels, params };
   return { box, perFoot, x: channel('x', across.domain), y: channel('y', up.domain) };
 }
 
@@ -60,7 +64,12 @@ function zoneLayers(zones: readonly Of<'zone'>[], { x, y, perFoot }: Layout): La
   const values = zones.map((zone) => ({ ...rowOf(zone), size: Math.round((2 * zone.radius * perFoot) ** 2) }));
   const paint = { fill: TONES.bad, fillOpacity: 0.16, stroke: TONES.bad, strokeWidth: 1, opacity: 1 };
   const size = { field: 'size', type: 'quantitative', scale: null } as const;
-  return [{ data: { values }, mark: { type: 'point', clip: true, ...paint }, encoding: { x, y, size, tooltip: TIP } }];
+  const label = { type: 'text', style: 'muted', fontSize: 11, clip: true } as const;
+  const labels = { data: { values }, mark: label, encoding: { x, y, text: { field: 'name' } } };
+  return [
+    { data: { values }, mark: { type: 'point', clip: true, ...paint }, encoding: { x, y, size, tooltip: TIP } },
+    ...(zones.length <= MOST_NAMED_ZONES ? [labels] : []),
+  ];
 }
 
 function levelLayers(levels: readonly Of<'line'>[], { y }: Layout): Layer[] {
@@ -114,7 +123,7 @@ export function pictureChart(picture: Picture, { round = Number.POSITIVE_INFINIT
   const layout = layOut(picture);
   const all = <Kind extends Shape['kind']>(kind: Kind) => picture.shapes.filter((s): s is Of<Kind> => s.kind === kind);
   const soFar = <Kind extends Shape['kind']>(kind: Kind) => all(kind).filter((shape) => shape.round <= round);
-  const axes: Layer = { data: { values: [] }, mark: 'point', encoding: { x: layout.x, y: layout.y } };
+  const axes: Layer = { data: { values: [] }, view: FRAMED, mark: 'point', encoding: { x: layout.x, y: layout.y } };
   const layer = [
     axes,
     ...(all('zone').length > 0 ? zoneLayers(latest(soFar('zone')), layout) : []),
@@ -122,5 +131,5 @@ export function pictureChart(picture: Picture, { round = Number.POSITIVE_INFINIT
     ...stepLayers(soFar('step'), all('step'), layout),
     ...(all('marker').length > 0 ? markerLayers(soFar('marker'), all('marker'), layout) : []),
   ];
-  return { ...layout.box, layer };
+  return { ...layout.box, layer, resolve: OWN_KEYS };
 }

@@ -2,10 +2,10 @@ import type { TopLevelSpec } from 'vega-lite';
 import type { CellResult, StudyResult } from '../../analysis/results.js';
 import { axisLabel, formatPercent, formatRate, paramsLabel, rounded, roundedEstimate } from '../format.js';
 import { LABEL_WIDTH, PLOT_WIDTH, strategyScale, strategyShapes } from '../theme.js';
-import { amount, bands, legendFor, PERCENT_AXIS, rateScale, TIP } from './parts.js';
+import { amount, bands, legendFor, OWN_KEYS, PERCENT_AXIS, rateScale, TIP } from './parts.js';
 
 export const SWEPT_RATES = {
-  escapeRate: { title: 'Escapes', shades: ['#eef5fb', '#08508f'] },
+  escapeRate: { title: 'Escapes', shades: ['#eef5fb', '#0a5aa3'] },
   anyLost: { title: 'A PC is lost', shades: ['#fdf1e7', '#9c2a0b'] },
 } as const;
 
@@ -71,7 +71,7 @@ export function curvesChart(slice: Slice, axis: string): TopLevelSpec {
       { mark: { type: 'line', strokeWidth: 2 }, encoding: { x, y, stroke } },
       { mark: { ...POINT, size: ticks.length > 12 ? 24 : POINT.size }, encoding: { x, y, ...points } },
     ],
-    resolve: { scale: { color: 'independent', fill: 'independent' } },
+    resolve: OWN_KEYS,
   };
 }
 
@@ -93,6 +93,7 @@ export function choicesChart(slice: Slice, axis: string, labelOf: (value: unknow
       { mark: 'rule', encoding: { y, yOffset, x: amount('low'), x2: { field: 'high' }, stroke } },
       { mark: POINT, encoding: { y, yOffset, x, ...points } },
     ],
+    resolve: OWN_KEYS,
   };
 }
 
@@ -112,7 +113,7 @@ export function sizeByLevelChart(slice: Slice): TopLevelSpec {
     value: rounded(cell[rate].value),
     // A square has room for whole points only. Its tooltip has the rest.
     label: formatPercent({ value: cell[rate].value, low: 0, high: 0.1 }),
-    ink: cell[rate].value > 0.6 * domain[1] ? 'white' : 'black',
+    ink: cell[rate].value > 0.62 * domain[1] ? 'white' : 'black',
     tip: tipOf(cell, rate, ['size', 'level']),
   }));
   const { title, shades } = SWEPT_RATES[rate];

@@ -1,5 +1,5 @@
 import { meanOf, spreadOf, wilson } from '../../analysis/estimates.js';
-import { type CellResult, mainCell, mainCells, type StudyResult } from '../../analysis/results.js';
+import { type CellResult, mainCell, type StudyResult } from '../../analysis/results.js';
 import { sum } from '../../base/objects.js';
 import { countOf, type Histogram } from '../../engine/histogram.js';
 import { stackedBars } from '../charts/bars.js';
@@ -7,7 +7,7 @@ import { histogramChart, type Measured, ridgeChart } from '../charts/distributio
 import { counted, formatCount, formatMean, formatRate, listed, uncapitalised } from '../format.js';
 import type { Chart, Section } from '../section.js';
 import { sourceScale, strategyScale } from '../theme.js';
-import { BAD, formatQuantile, mainColour, TYPICAL } from './words.js';
+import { BAD, formatQuantile, mainColour, rankedCells, TYPICAL } from './words.js';
 
 /** A chart of one distribution under each strategy that has it; none, if none has. */
 function byStrategy(
@@ -17,7 +17,7 @@ function byStrategy(
   measured: Measured,
   pick: (cell: CellResult) => Histogram,
 ): Chart[] {
-  const rows = mainCells(study)
+  const rows = rankedCells(study)
     .map((cell) => ({ name: cell.strategy, histogram: pick(cell) }))
     .filter(({ histogram }) => countOf(histogram) > 0);
   if (rows.length === 0) return [];
@@ -30,7 +30,7 @@ function byStrategy(
 
 function sourcesChart(study: StudyResult): Chart[] {
   const sources = Object.entries(study.about.damageSources);
-  const cells = mainCells(study);
+  const cells = rankedCells(study);
   if (sources.length === 0 || cells.every(({ damage }) => !damage.mean)) return [];
   const stacks = cells.map(({ strategy, damage, tally }) => ({
     name: strategy,
@@ -60,9 +60,7 @@ export function damageSection(study: StudyResult): Section {
       ...byStrategy(study, 'damage', 'Damage taken', measured, (cell) => cell.tally.damage),
       ...sourcesChart(study),
     ],
-    notes: [
-      'A typical night is the median, and one night in ten is as bad as a bad one. Little damage is not safety: a party that is caught early takes little.',
-    ],
+    notes: ['Little damage is not safety: a party that is caught early takes little.'],
   };
 }
 
@@ -71,7 +69,7 @@ export function roundsSection(study: StudyResult): Section {
   const captures = countOf(tally.captureRound);
   const lasts = `Playing ${strategy}, a typical night ends in round ${formatQuantile(tally.rounds, TYPICAL)}.`;
   const caught = `Someone is caught on ${formatRate(wilson(captures, trials))} of nights, typically in round ${formatQuantile(tally.captureRound, TYPICAL)}.`;
-  const never = mainCells(study).flatMap((cell) => (cell.roundsToCapture.count === 0 ? [cell.strategy] : []));
+  const never = rankedCells(study).flatMap((cell) => (cell.roundsToCapture.count === 0 ? [cell.strategy] : []));
   const capture = { title: 'Round', of: 'captures' };
   const captureCharts = byStrategy(
     study,

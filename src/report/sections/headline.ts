@@ -1,11 +1,11 @@
 import { meanOf, wilson } from '../../analysis/estimates.js';
-import { type CellResult, mainCell, mainCells, type StudyResult } from '../../analysis/results.js';
+import { type CellResult, mainCell, type StudyResult } from '../../analysis/results.js';
 import { stackedBars } from '../charts/bars.js';
 import { tradeoffChart } from '../charts/tradeoff.js';
 import { counted, formatMean, formatPercent, formatRate, listed, paramsLabel } from '../format.js';
 import type { Chart, Section } from '../section.js';
 import { outcomeScale, strategyScale } from '../theme.js';
-import { highest } from './words.js';
+import { rankedCells } from './words.js';
 
 /** More of the study's notes than this would bury the answer. The last section has them all. */
 const MOST_NOTES = 3;
@@ -17,7 +17,7 @@ const beats = (a: CellResult, b: CellResult) =>
 
 function finding(study: StudyResult): string {
   const main = mainCell(study);
-  const best = highest(mainCells(study), ({ escapeRate }) => escapeRate.value);
+  const [best] = rankedCells(study);
   const odds = `Playing ${main.strategy}, the party escapes on ${formatRate(main.escapeRate)} of nights, and loses a PC on ${formatRate(main.anyLost)}.`;
   if (best.escapeRate.low <= main.escapeRate.high) return odds;
   return `${odds} With ${best.strategy} it escapes on ${formatRate(best.escapeRate)}, and loses one on ${formatRate(best.anyLost)}.`;
@@ -54,7 +54,7 @@ function outcomesChart({ about }: StudyResult, cells: readonly CellResult[]): Ch
 }
 
 export function headlineSection(study: StudyResult): Section {
-  const cells = mainCells(study).toSorted((a, b) => b.escapeRate.value - a.escapeRate.value);
+  const cells = rankedCells(study);
   const beaten = cells.filter((cell) => cells.some((other) => beats(other, cell))).map(({ strategy }) => strategy);
   const tradeoff = {
     id: 'escape-against-harm',

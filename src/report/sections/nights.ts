@@ -1,4 +1,3 @@
-import { wilson } from '../../analysis/estimates.js';
 import { mainCell, type StudyResult } from '../../analysis/results.js';
 import { sum } from '../../base/objects.js';
 import type { Frame } from '../../encounters/picture.js';
@@ -7,7 +6,7 @@ import { countOf, type Histogram } from '../../engine/histogram.js';
 import type { Replay } from '../../engine/replay.js';
 import { pictureChart } from '../charts/picture.js';
 import { gridLine, placesChart } from '../charts/places.js';
-import { counted, formatCount, formatRate, listed, uncapitalised } from '../format.js';
+import { counted, formatCount, listed, uncapitalised } from '../format.js';
 import type { Section } from '../section.js';
 import { highest } from './words.js';
 
@@ -29,6 +28,9 @@ export function nightInWords(
   return [ending, ...(fates.length > 0 ? fates : ['Nobody dropped.'])].join(' ');
 }
 
+/** Shells quote in different ways, so a name that needs quoting is left for the reader to type. */
+const typeable = (name: string) => (/^\w[\w.-]*$/.test(name) ? name : 'NAME');
+
 function nightSection(study: StudyResult, night: Replay, id: string, title: string, which: string): Section {
   const { trial, strategy, picture, events } = night;
   const caption = `Trial ${trial}, playing ${strategy}, as it stood at the end.`;
@@ -38,7 +40,8 @@ function nightSection(study: StudyResult, night: Replay, id: string, title: stri
     finding: nightInWords(night, study.about.outcomes),
     charts: picture ? [{ id, title: 'How it went', caption, spec: pictureChart(picture) }] : [],
     story: events,
-    notes: [`${which} To read it with every die, give outrun replay this study, with --trial ${trial}.`],
+    notes: [`${which} With this run's config and flags, the command below tells it with every die.`],
+    snippet: `outrun replay --study ${typeable(study.name)} --trial ${trial}`,
   };
 }
 
@@ -62,10 +65,12 @@ function busiestStretch({ y }: Frame, { from, counts }: Histogram): string {
     const [first, end] = [row, row + rows].map((line) => Math.max(0, line * PLACE_GRID - from));
     return { row, count: sum(counts.slice(first, end)) };
   });
-  const { row, count } = highest(stretches, ({ count }) => count);
-  const [low, high] = [row, row + rows].map((line) => gridLine(y, line)).map((at) => y.labels?.[Math.round(at)] ?? at);
+  const { row } = highest(stretches, ({ count }) => count);
+  const [low, high] = [row, row + rows]
+    .map((line) => gridLine(y, line))
+    .map((at) => y.labels?.[Math.round(at)] ?? formatCount(at));
   const unit = y.labels ? '' : ` ${uncapitalised(y.title)}`;
-  return `${formatRate(wilson(count, sum(counts)))} between ${low} and ${high}${unit}`;
+  return `most often between ${low} and ${high}${unit}`;
 }
 
 export function placesSection(study: StudyResult): Section[] {

@@ -78,6 +78,7 @@ export function pcsSection(study: StudyResult): Section {
     title: 'Each PC',
     finding: riskInWords(pcs, mainCell(study)),
     charts: pcCharts(pcs),
+    notes: ['A typical night is the median, and a bad one the 90th percentile.'],
     tables: [{ head: ['PC', 'HP', 'Typical loss', 'Bad loss', ...FATES.domain], rows }],
   };
 }
@@ -89,9 +90,13 @@ function absenceInWords(all: CellResult, without: readonly { name: string; cell:
     ...(spared.cell.escapeRate.low > all.escapeRate.high ? [['rise', spared] as const] : []),
   ].map(([verb, { name, cell }]) => `${verb} to ${formatRate(cell.escapeRate)} without ${name}`);
   const from = `from ${formatRate(all.escapeRate)}`;
-  return changes.length > 0
-    ? `Escapes ${listed(changes)}, ${from} with everyone.`
-    : `No one absence clearly moves escapes ${from}.`;
+  const escapes =
+    changes.length > 0
+      ? `Escapes ${listed(changes)}, ${from} with everyone.`
+      : `No one absence clearly moves escapes ${from}.`;
+  const { name, cell } = highest(without, ({ cell }) => cell.anyLost.value);
+  if (cell.anyLost.low <= all.anyLost.high) return escapes;
+  return `${escapes} Without ${name}, the risk of losing a PC rises from ${formatRate(all.anyLost)} to ${formatRate(cell.anyLost)}.`;
 }
 
 export function absencesSection(study: StudyResult): Section[] {

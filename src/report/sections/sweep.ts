@@ -1,10 +1,10 @@
-import { type CellResult, mainCells, type StudyResult } from '../../analysis/results.js';
+import { type CellResult, mainCell, type StudyResult } from '../../analysis/results.js';
 import { type Axis, type Params, sameValue } from '../../study/study.js';
 import { thinned } from '../charts/parts.js';
 import { choicesChart, curvesChart, SWEPT_RATES, type SweptRate, sizeByLevelChart } from '../charts/sweep.js';
 import { axisLabel, counted, formatRate, paramsLabel, uncapitalised, valueLabel } from '../format.js';
 import type { Chart, Section } from '../section.js';
-import { highest } from './words.js';
+import { highest, rankedCells } from './words.js';
 
 const MOST_NUMBERS = 25;
 const MOST_CHOICES = 12;
@@ -92,10 +92,7 @@ function axisSection(study: StudyResult, axis: Axis): Section {
 function partySection(study: StudyResult, axes: readonly Axis[]): Section {
   const { cells: all, held } = sliceOf(study, axes);
   const room = Math.max(1, Math.floor(MOST_SQUARES / (axes[0].values.length * axes[1].values.length)));
-  const score = ({ strategy, escapeRate }: CellResult) => (strategy === study.typical ? 2 : escapeRate.value);
-  const shown = mainCells(study)
-    .toSorted((a, b) => score(b) - score(a))
-    .slice(0, room);
+  const shown = [...new Set([mainCell(study), ...rankedCells(study)])].slice(0, room);
   const cells = shown.flatMap(({ strategy }) => all.filter((cell) => cell.strategy === strategy));
   const draw = (rate: SweptRate) => sizeByLevelChart({ study, cells, rate });
   const left = `The charts show ${shown.length} of ${study.strategies.length} strategies. results.csv has them all.`;
