@@ -13,6 +13,7 @@ import { addReport } from './report.js';
 import { addRun } from './run.js';
 import { addSheet } from './sheet.js';
 import { inform } from './terminal.js';
+import { addUi } from './ui.js';
 
 const BAD_INPUT = 2;
 const INTERRUPTED = 130;
@@ -32,6 +33,7 @@ addDecisions(program);
 addSheet(program);
 addCheck(program);
 addDiff(program);
+addUi(program);
 
 // A reader that has gone, as in `outrun replay | head`, is no fault.
 for (const stream of [process.stdout, process.stderr]) {

@@ -55,10 +55,12 @@ function entriesInTable(fileName: string, text: string): Entry[] {
   throw new NotACharacter(fileName, PARTY_FILE.test(fileName) ? headings : FORMATS);
 }
 
+export const parseData = (text: string, fileName: string): unknown =>
+  (/\.ya?ml$/i.test(fileName) ? parseYaml : parseJson)(text, fileName);
+
 /** One character or a list of them, which may be under `party` or `characters`. */
 function entriesInData(fileName: string, text: string): Entry[] {
-  const parse = /\.ya?ml$/i.test(fileName) ? parseYaml : parseJson;
-  const root = new Json(parse(text, fileName));
+  const root = new Json(parseData(text, fileName));
   const list = [root, root.at('party', 'characters')].find(({ raw }) => Array.isArray(raw));
   if (!list) return [{ input: inputOf(root, fileName), place: `${fileName}:` }];
   return list.toList().map((json, index) => {

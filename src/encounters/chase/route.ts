@@ -21,7 +21,7 @@ export interface Area {
   readonly next: readonly number[];
 }
 
-const USUAL_SKILLS: readonly Skill[] = ['athletics', 'acrobatics', 'stealth'];
+export const USUAL_SKILLS: readonly Skill[] = ['athletics', 'acrobatics', 'stealth'];
 
 /** The indices of the areas that may follow one, with -1 for an unknown id. */
 export function successors(areas: readonly AreaRules[], index: number): number[] {

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import type { StoryEvent } from '../../dnd/story.js';
 import { type Chart, numericColumns, type Section, type Table } from '../section.js';
 
@@ -79,10 +79,12 @@ export interface SectionViewProps {
   readonly Plot: Plot;
   readonly id?: string;
   readonly Heading?: 'h2' | 'h3' | 'h4';
+  /** Shown right under the finding. */
+  readonly children?: ComponentChildren;
 }
 
 /** `SECTION_CSS` styles it. */
-export function SectionView({ section, Plot, id, Heading = 'h3' }: SectionViewProps) {
+export function SectionView({ section, Plot, id, Heading = 'h3', children }: SectionViewProps) {
   const { title, finding, tables = [], charts = [], notes = [], snippet, story } = section;
   return (
     <section class="section" id={id}>
@@ -90,6 +92,7 @@ export function SectionView({ section, Plot, id, Heading = 'h3' }: SectionViewPr
       <p class="finding">
         <Figure text={finding} />
       </p>
+      {children}
       {(charts.length > 0 || story) && (
         <div class="charts">
           {charts.map((chart) => (

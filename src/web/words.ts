@@ -1,0 +1,15 @@
+import { axisLabel } from '../report/format.js';
+
+/** A setting's path or a strategy's name as a label: 'engulfed.saveDc' is 'Engulfed save DC'. */
+export const labelOf = (name: string): string => axisLabel(name.replaceAll('-', ' ').replace(/\[(\d+)\]/g, '.$1'));
+
+/** A message about the set-up, with each place named as the page's forms name it. */
+export const faultInWords = (message: string): string =>
+  message.replace(
+    /^The set-up: (?:studies\[0\]|setup)[.:] ?(?:rules\.|choices\.|party\[\d+\]\.)?([\w.[\]-]+):/gm,
+    (_, path) => `${labelOf(path)}:`,
+  );
+
+/** A setting's description, with the settings that it mentions named as the forms name them. */
+export const descriptionInWords = (description = ''): string =>
+  description.replace(/`([\w.]+)`/g, (_, name) => `“${labelOf(name)}”`);
