@@ -40,7 +40,7 @@ export function curveSpec({ title, points, marked, goals = {} }: Curve): TopLeve
       axis: { format: '.0%' },
       scale: { domainMin: 0, domainMax: 1 },
     }) as const;
-  const color = RATE_COLOUR;
+  const color = { ...RATE_COLOUR, legend: { orient: 'bottom', symbolOpacity: 1 } } as const;
   const dashed = RATES.flatMap((rate) =>
     typeof goals[rate] === 'number' ? { rate: RATE_LABELS[rate], value: goals[rate] } : [],
   );
