@@ -5,7 +5,9 @@ import { analyse, covers, jumper, leapConfig, seeds } from './leap.js';
 const compareJumpers = (strategies, options, seed) => analyse(compareStudy, leapConfig({ strategies }, seed), options);
 
 test('ranks strategies, and plays on only those whose order is in doubt', async () => {
-  const { winner, cells, pairs } = await compareJumpers([jumper('poor', -0.3), jumper('good'), jumper('best', 0.011)]);
+  const { winner, cells, pairs } = await compareJumpers([jumper('poor', -0.3), jumper('good'), jumper('best', 0.011)], {
+    independent: true,
+  });
   expect([winner, ...cells.map(({ strategy }) => strategy)]).toEqual(['best', 'best', 'good', 'poor']);
   expect(pairs.map(({ verdict }) => verdict)).toEqual(['ahead', 'ahead', 'ahead']);
   expect([0.011, 0.311, 0.3].map((gap, i) => covers(pairs[i].escapeRate, gap))).toEqual([true, true, true]);

@@ -32,6 +32,7 @@ export const leap = defineEncounter({
   compile({ rules, trial, decide }) {
     const odds = rules.odds[rules.ledge] + rules.wind - 0.05 * (rules.dc - 10);
     return () => {
+      trial.round++;
       const { edge, option } = decide.jump();
       trial.taken |= trial.option(option);
       trial.party.members[0].leftBehind = trial.world.uniform() < (rules.risks[rules.ledge] ?? 0);

@@ -12,7 +12,7 @@ test.each([
   ['chase', 'dash-while-fresh'],
   ['stampede', 'dash-and-sprint'],
 ])('in a %s, tune picks what an exhaustive sweep picks', async (encounter, strategy) => {
-  const study = { encounter, party: { size: 4, level: 3 }, sweep: { dcShift: SHIFTS }, absenceTrials: 0 };
+  const study = { encounter, party: { size: 4, level: 5 }, sweep: { dcShift: SHIFTS }, absenceTrials: 0 };
   const options = { strategy, trials: TRIALS, workers: 1 };
   const [{ cells }] = (await run({ studies: [study] }, options)).studies;
   const spent = [];
@@ -21,5 +21,6 @@ test.each([
     expect(best?.params, JSON.stringify(goal)).toEqual(exhaustivePick(cells, goal)?.params);
     spent.push(trials);
   }
-  expect(Math.max(...spent)).toBeLessThan((SHIFTS.length * TRIALS) / 2);
+  // A near tie costs as much here as against the full sweep, so at this size only the middling case is held to a tenth.
+  expect(spent.sort((a, b) => a - b)[spent.length >> 1]).toBeLessThan((SHIFTS.length * TRIALS) / 10);
 });

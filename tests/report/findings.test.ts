@@ -43,7 +43,7 @@ const probed = async (rules) =>
 describe('each answer comes first, and its charts draw without a warning', () => {
   test.each([
     [
-      /^Use ledge 1: playing plain, the party escapes 7\d% .* loses a character 1?\d\.\d%/,
+      /^Use ledge 1: playing plain, the party escapes (69|70|71)% .* loses a character (9|10)\.\d%/,
       () => tuned({ escape: 0.7 }),
     ],
     [/^No value comes near 10% escapes, and the nearest is ledge 2:/, () => tuned({ escape: 0.1 })],

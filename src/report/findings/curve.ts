@@ -58,7 +58,13 @@ export function curveSpec({ title, points, marked, goals = {} }: Curve): TopLeve
     data: { values },
     layer: [
       { mark: { type: 'area', opacity: 0.2 }, encoding: { x, y: y('low'), y2: { field: 'high' }, color } },
-      { data: { values: dashed }, mark: { type: 'rule', strokeDash: [5, 4] }, encoding: { y: y('value'), color } },
+      ...dashed.map(
+        (goal): Layer => ({
+          data: { values: [goal] },
+          mark: { type: 'rule', strokeDash: [5, 4] },
+          encoding: { y: y('value'), color },
+        }),
+      ),
       ...marks,
       { mark: 'line', encoding: { x, y: y('value'), color } },
       { mark: { type: 'circle', opacity: 1, size: 30 }, encoding: { x, y: y('value'), color, tooltip: TIP } },
