@@ -21,7 +21,7 @@ const SWEEPS: readonly { study: StudyConfig; strategy: string; vary: string; fro
     to: 21,
   },
   {
-    study: { encounter: 'chase', party: { size: 4, level: 5 } },
+    study: { encounter: 'chase', party: { size: 4, level: 5 }, rules: { pursuers: [{ count: 2 }] } },
     strategy: 'dash-while-fresh',
     vary: 'dcShift',
     from: -7,
