@@ -134,7 +134,7 @@ export class Creature {
 
   /** Takes damage that does nothing but lower hit points. If it would do more, it is left for `hurt`. */
   shrugsOff(damage: number): boolean {
-    if (damage >= this.hp || this.watched === true) return false;
+    if (!(damage < this.hp && this.watched === false)) return false;
     this.hp -= damage;
     return true;
   }
