@@ -11,6 +11,14 @@ export default defineConfig({
       'outrun-sim': source('index.ts'),
     },
   },
-  // No test is timed: the limit only catches a hang.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 180_000 },
+  test: {
+    // No test is timed: the limit only catches a hang.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    projects: [
+      { extends: true, test: { name: 'product', include: ['tests/**/*.test.ts'], exclude: ['tests/install/**'] } },
+      // These need the npm registry, and the git one installs the last commit.
+      { extends: true, test: { name: 'install', include: ['tests/install/*.test.ts'] } },
+    ],
+  },
 });

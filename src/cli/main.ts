@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { OutrunError } from '../base/errors.js';
+import { keepConsoleOffStdout } from '../node/inform.js';
 import { addCheck, addDiff } from './check.js';
 import { addDecisions } from './decisions.js';
 import { addInit } from './init.js';
@@ -17,6 +18,8 @@ import { addUi } from './ui.js';
 
 const BAD_INPUT = 2;
 const INTERRUPTED = 130;
+
+keepConsoleOffStdout();
 
 const { version, description } = createRequire(import.meta.url)('outrun-sim/package.json');
 const program = new Command('outrun').description(description).version(version).exitOverride();
