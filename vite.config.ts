@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { build, defineConfig, type Plugin, type Rolldown } from 'vite';
+import { build, defaultClientConditions, defineConfig, type Plugin, type Rolldown } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { FIT_TO_PAGE } from './src/report/sheet/styles.js';
 
@@ -23,7 +23,7 @@ const packedWorkers = (): Plugin => ({
     const built = await build({
       configFile: false,
       logLevel: 'error',
-      resolve: { alias },
+      resolve: { alias, conditions: ['worker', ...defaultClientConditions] },
       build: { write: false, target, lib: { entry, formats: ['iife'], name: 'worker' }, rolldownOptions },
     });
     const [{ code }] = (built as Rolldown.RolldownOutput[])[0].output;

@@ -91,7 +91,7 @@ export function OddsPanel() {
           <Risks odds={odds} />
           <p class="hint footnote">
             {state === 'final' ? 'From' : `Rolling: ${formatCount(odds.chosen.trials)} of`} {counted(trials, 'night')}{' '}
-            for each strategy. Brackets are 95% intervals.
+            for each strategy. Each ± is a 95% margin of error.
           </p>
         </div>
       )}

@@ -30,7 +30,6 @@ export function Strategies({ odds }: { odds: Odds }) {
           <label key={name} title={summary}>
             <input
               type="radio"
-              class="unseen"
               name="strategy"
               checked={name === cell.strategy.name}
               onChange={() => choose({ strategy: name })}
