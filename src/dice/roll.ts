@@ -12,6 +12,7 @@ export class Roll {
   /** Four numbers a slot: a threshold, the entry from it up, the entry below it, and padding. */
   private readonly table: Int32Array;
   private readonly slotMask: number;
+  private meanValue: number | undefined = undefined;
   private spinning: { readonly pockets: Int32Array; readonly leftOver: Roll } | undefined = undefined;
 
   constructor(
@@ -56,6 +57,12 @@ export class Roll {
     let sum = 0;
     for (const [entry, chance] of this.chances) sum += chance * measure(entry & MAX_VALUE);
     return sum;
+  }
+
+  /** The exact mean of the value, worked out once, for a strategy to ask in every trial. */
+  get average(): number {
+    this.meanValue ??= this.mean();
+    return this.meanValue;
   }
 
   /** Lets a roll be part of another's cache key. */

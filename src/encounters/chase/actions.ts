@@ -14,6 +14,9 @@ const ACTIONS =
 export class Actions {
   readonly combat: Combat;
   private readonly options: Record<'dash' | 'push' | 'dodge' | TargetedAction['kind'], number>;
+  /** Of the PC that is using features. */
+  private hasAction = true;
+  private hasBonusAction = true;
 
   constructor(
     private readonly state: ChaseState,
@@ -27,31 +30,31 @@ export class Actions {
 
   /** A standard pursuer attacks if it can, and else Dashes while that is free. */
   pursue(pursuer: Runner): void {
-    const { pcs } = this.state;
-    if (pcs.isInReachOf(pursuer)) this.combat.attack(pursuer, pcs, undefined);
+    const target = this.state.pcs.easiestFor(pursuer);
+    if (target !== undefined) this.combat.attack(pursuer, target, undefined);
     else if (pursuer.dashesLeft > 0) this.dash(pursuer);
   }
 
   flee(pc: Runner): void {
-    const { state } = this;
-    this.useFeatures(pc);
-    if (state.hasAction === false || pc.out === true) return;
+    if (this.useFeatures(pc) === false) return;
     const action = this.decide.turn(this.view);
     if (action === 'dash') this.dashOnce(pc);
     else if (action !== 'none') this.takeOther(pc, action);
   }
 
-  /** Begins a PC's turn, in an area of either type. */
-  useFeatures(pc: Runner): void {
-    const { state, decide } = this;
-    state.acting = pc.creature.index;
-    state.hasAction = state.hasBonusAction = true;
-    state.dashing = false;
-    if (decide.act === undefined) return;
-    const uses = decide.act(this.view);
-    if (uses === undefined) return;
+  /** Begins a PC's turn, in an area of either type. Returns whether it still has its action. */
+  useFeatures(pc: Runner): boolean {
+    this.state.acting = pc.seat;
+    this.state.dashing = false;
+    return this.decide.act === undefined || this.useAll(pc, this.decide.act(this.view));
+  }
+
+  private useAll(pc: Runner, uses: readonly Use[] | undefined): boolean {
+    if (uses === undefined) return true;
     if (!Array.isArray(uses)) throw new IllegalMove('`act` must return a list of uses, or nothing.');
+    this.hasAction = this.hasBonusAction = true;
     for (let i = 0; i < uses.length && !pc.out; i++) this.use(pc, uses[i]);
+    return this.hasAction && !pc.out;
   }
 
   private use(pc: Runner, use: Use): void {
@@ -60,11 +63,11 @@ export class Actions {
     const { takes, dash } = effects.activation(use);
     if (use.by !== state.acting) throw new IllegalMove(`it is ${pc.name}'s turn, so no other PC can use a feature.`);
     if (dash && state.area.type !== 'chase') throw new IllegalMove(`${use.feature} is a Dash: a challenge has none.`);
-    if (!(takes === 'action' ? state.hasAction : state.hasBonusAction)) {
+    if (!(takes === 'action' ? this.hasAction : this.hasBonusAction)) {
       throw new IllegalMove(`${pc.name} has no ${takes} left for ${use.feature}.`);
     }
-    if (takes === 'action') state.hasAction = false;
-    else state.hasBonusAction = false;
+    if (takes === 'action') this.hasAction = false;
+    else this.hasBonusAction = false;
     effects.perform(use);
     if (dash) this.dashOnce(pc);
   }
@@ -105,11 +108,13 @@ export class Actions {
     const alongside = target !== pc && !target.out && target.section === pc.section;
     const isFoe = target.side === state.pursuers;
     switch (action.kind) {
-      case 'attack':
-        if (!(isFoe && pc.canAttack(target))) throw this.refusal(pc, action, "a pursuer within the attacker's reach");
+      case 'attack': {
+        const easiest = isFoe && state.pursuers.canBeHit(target, pc) && state.pursuers.easiestFor(pc);
+        if (!easiest) throw this.refusal(pc, action, "a pursuer within the attacker's reach");
         state.trial.taken |= options.attack;
-        combat.attack(pc, state.pursuers, target);
+        combat.attack(pc, easiest, target);
         break;
+      }
       case 'help':
         if (!alongside) throw this.refusal(pc, action, 'another runner in the same section');
         state.trial.taken |= options.help;

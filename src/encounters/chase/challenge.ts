@@ -1,6 +1,6 @@
 import type { OwnRoll } from '../../dnd/creature.js';
-import { passed } from '../../dnd/d20.js';
 import type { Actions } from './actions.js';
+import { QuickRolls } from './quick-rolls.js';
 import { challengeRoll } from './rolls.js';
 import type { Area } from './route.js';
 import type { Runner } from './runner.js';
@@ -8,9 +8,13 @@ import type { ChaseState } from './state.js';
 
 /** Plays challenge areas. */
 export class Challenge {
-  /** By area. */
-  private readonly alone: readonly OwnRoll[];
-  private readonly helped: readonly OwnRoll[];
+  /** One for each list of skills on the route: alone, and then with Help. */
+  private readonly rolls: readonly OwnRoll[];
+  /** By area, the place of its skills among those lists. */
+  private readonly listOf: readonly number[];
+  private readonly lists: number;
+  /** By PC. */
+  private readonly checks: readonly QuickRolls[];
   private readonly mostFailures: number;
   private readonly bestRolls: boolean;
 
@@ -19,8 +23,14 @@ export class Challenge {
     private readonly actions: Actions,
   ) {
     const { route, rules, trial } = state;
-    this.alone = route.map(({ skills }) => challengeRoll(trial.party, rules, skills, false));
-    this.helped = route.map(({ skills }) => challengeRoll(trial.party, rules, skills, true));
+    const challenges = route.filter(({ type }) => type === 'challenge');
+    const lists = new Map(challenges.map(({ skills }) => [skills.join(), skills]));
+    this.listOf = route.map(({ skills }) => [...lists.keys()].indexOf(skills.join()));
+    this.lists = lists.size;
+    this.rolls = [false, true].flatMap((helped) =>
+      [...lists.values()].map((skills) => challengeRoll(trial.party, rules, skills, helped)),
+    );
+    this.checks = trial.party.members.map((pc) => new QuickRolls(pc, this.rolls, trial));
     this.mostFailures = rules.challenge.failures;
     this.bestRolls = rules.challenge.rolledBy === 'best';
   }
@@ -31,34 +41,35 @@ export class Challenge {
 
   /** The exact chance that a PC passes one check in `area`, as it now is. */
   chance({ creature }: Runner, area: Area): number {
-    return creature.table(this.rollIn(area)).chance(passed);
+    return creature.table(this.rolls[this.rollIn(area)]).average;
   }
 
   /** One pass through the party. */
   round(): void {
-    const { state } = this;
+    const { state, checks } = this;
     const { runners } = state.pcs;
+    const needed = state.area.successes;
     const roll = this.rollIn(state.area);
     const only = this.bestRolls === true ? this.best() : undefined;
-    for (let i = 0; i < runners.length && state.areaDone === false; i++) {
+    for (let i = 0; i < runners.length; i++) {
       const pc = runners[i];
       if (pc.out === true) continue;
       this.actions.useFeatures(pc);
-      if (only === undefined || only === pc) this.attempt(pc, roll);
+      if (only !== undefined && only !== pc) continue;
+      const success = checks[i].roll(roll);
+      state.successes += success;
+      state.failures += 1 - success;
+      state.narrator?.tallies();
+      if (state.successes === needed || this.failed) {
+        state.areaDone = true;
+        return;
+      }
     }
   }
 
-  private attempt(pc: Runner, roll: OwnRoll): void {
-    const { state } = this;
-    const success = +passed(pc.creature.roll(roll));
-    state.successes += success;
-    state.failures += 1 - success;
-    state.narrator?.tallies();
-    if (state.successes === state.area.successes || this.failed) state.areaDone = true;
-  }
-
-  private rollIn({ index }: Area): OwnRoll {
-    return this.bestRolls === true && this.state.pcs.left > 1 ? this.helped[index] : this.alone[index];
+  private rollIn({ index }: Area): number {
+    const helped = this.bestRolls === true && this.state.pcs.left > 1;
+    return this.listOf[index] + (helped ? this.lists : 0);
   }
 
   private best(): Runner {

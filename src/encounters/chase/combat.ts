@@ -2,7 +2,6 @@ import { totalOf } from '../../dnd/d20.js';
 import { DamageSource } from '../../dnd/scene.js';
 import { ADVANTAGE, DISADVANTAGE, DRAGGING, STANDING_UP, STOPPED } from './rolls.js';
 import type { Runner } from './runner.js';
-import type { Side } from './side.js';
 import type { ChaseState } from './state.js';
 
 /** The actions that runners take against each other, and what those leave behind. */
@@ -16,13 +15,15 @@ export class Combat {
     this.missiles = state.trial.damageSource('ranged', { weapon: true });
   }
 
-  /** The Attack action. Attacks after the first go to `chosen` while it lasts, and else to the easiest target. */
-  attack(attacker: Runner, enemies: Side, chosen: Runner | undefined): void {
-    let left = attacker.attacks;
-    do {
-      const target = chosen !== undefined && attacker.canAttack(chosen) ? chosen : enemies.easiestFor(attacker);
-      this.strike(attacker, target);
-    } while (--left > 0 && enemies.isInReachOf(attacker));
+  /** The Attack action, given the easiest target. Each attack goes to `chosen` while it can, and else to the easiest. */
+  attack(attacker: Runner, easiest: Runner, chosen: Runner | undefined): void {
+    const enemies = easiest.side;
+    let nearest: Runner | undefined = easiest;
+    for (let left = attacker.attacks; nearest !== undefined; ) {
+      const target = chosen !== undefined && enemies.canBeHit(chosen, attacker) ? chosen : nearest;
+      this.strike(attacker, target, isAwkward(attacker, target, nearest));
+      nearest = --left > 0 ? enemies.easiestFor(attacker) : undefined;
+    }
   }
 
   dodge(runner: Runner): void {
@@ -77,21 +78,15 @@ export class Combat {
     runner.entangled = target.entangled = true;
   }
 
-  private strike(attacker: Runner, target: Runner): void {
+  private strike(attacker: Runner, target: Runner, awkward: boolean): void {
     const { state } = this;
-    let edge = this.isAwkward(attacker, target) * DISADVANTAGE;
+    let edge = +awkward * DISADVANTAGE;
     if (target.entangled === true || attacker.entangled === true) edge |= this.edgeFromConditions(attacker, target);
     state.narrator?.acts(attacker, 'attacks', target);
     const dealt = attacker.creature.attack(target.strikes[edge]);
-    const source = target.side !== state.pcs ? this.toPursuers : attacker.ranged === true ? this.missiles : this.melee;
+    const source = attacker.isPc === true ? this.toPursuers : attacker.ranged === true ? this.missiles : this.melee;
     target.creature.hurt(dealt, source);
     state.outIfDown(target);
-  }
-
-  /** 1 for a ranged attack with an enemy alongside, or for melee across sections without reach. */
-  private isAwkward({ ranged, reach, section }: Runner, target: Runner): number {
-    if (ranged === true) return (target.side.occupied >> section) & 1;
-    return +(section !== target.section) & +(reach === false);
   }
 
   private edgeFromConditions(attacker: Runner, target: Runner): number {
@@ -111,4 +106,9 @@ export class Combat {
     }
     return false;
   }
+}
+
+/** A ranged attack with an enemy alongside, or melee across sections without reach. */
+function isAwkward({ ranged, reach, section }: Runner, target: Runner, nearest: Runner): boolean {
+  return ranged === true ? nearest.section === section : reach === false && target.section !== section;
 }

@@ -41,15 +41,15 @@ export class Narrator {
     this.acts(runner, left < 0 ? 'Dashes with no free Dash left' : `Dashes (${left} free left)`);
   }
 
-  moves({ name, section }: Runner, to: number): void {
-    if (to === section || to >= SECTIONS.length) return;
-    this.story.tell('move', `${name} ${to < section ? 'moves up' : 'drops back'} to ${SECTIONS[to]}.`, { who: name });
-  }
-
-  counts(runner: Runner, succeededFromFront: boolean): void {
+  moved(runner: Runner, from: number): void {
     const { area, successes, rules } = this.state;
-    if (!succeededFromFront || !runner.side.arePcs || area.successes === 0) return;
-    const [who, count] = rules.pooledSuccesses ? ['The party', successes] : [runner.name, runner.successes + 1];
+    const { name, section } = runner;
+    if (section !== from && section < SECTIONS.length) {
+      const way = section < from ? 'moves up' : 'drops back';
+      this.story.tell('move', `${name} ${way} to ${SECTIONS[section]}.`, { who: name });
+    }
+    if (from + section > 0 || !runner.isPc || area.successes === 0) return;
+    const [who, count] = rules.pooledSuccesses ? ['The party', successes] : [name, runner.successes + 1];
     this.story.tell('progress', `${who} has ${count} of ${area.successes} successes from Front.`);
   }
 

@@ -1,6 +1,8 @@
+import { LIMITS } from '../../base/limits.js';
 import type { Roll } from '../../dice/roll.js';
 import type { Stream } from '../../dice/stream.js';
 import { damage } from '../../dice/total.js';
+import { WHEEL_BITS } from '../../dice/wheel.js';
 import type { OwnRoll } from '../../dnd/creature.js';
 import { passed } from '../../dnd/d20.js';
 import { DamageSource } from '../../dnd/scene.js';
@@ -20,7 +22,9 @@ interface Hazard {
 
 // Each turn has a place of its own in the world's stream, so no choice moves an obstruction to another turn.
 const AREA_SHIFT = 21;
-const ROUND_SHIFT = 9;
+/** Two for each seat, since a spin may take a second draw. */
+const PLACES_A_ROUND = 2 * (LIMITS.partySize + LIMITS.pursuers);
+const SPIN_MASK = (1 << WHEEL_BITS) - 1;
 
 /** Step 1 of a turn. */
 export class Obstructions {
@@ -30,7 +34,10 @@ export class Obstructions {
   /** By area, and then by row. */
   private readonly forPcs: Hazard[][];
   private readonly forPursuers: Hazard[][];
-  private roll: Roll;
+  /** The wheel of this area's roll. */
+  private pockets: Int32Array;
+  /** A pocket under this is a footing and no more. In a replay, none is. */
+  private readonly plainUnder: number;
   private place = 0;
 
   constructor(private readonly state: ChaseState) {
@@ -46,20 +53,31 @@ export class Obstructions {
     };
     this.world = trial.world;
     this.rolls = route.map(({ obstructions }) => obstructionRoll(obstructions));
-    this.roll = this.rolls[0];
+    this.pockets = this.rolls[0].wheel;
+    this.plainUnder = trial.story ? 0 : HAZARD;
     this.forPcs = hazards(state.pcs, trial.damageSource('obstructions'));
     this.forPursuers = hazards(state.pursuers, new DamageSource());
   }
 
+  beginArea(): void {
+    const { index } = this.state.area;
+    this.pockets = this.rolls[index].wheel;
+    this.place = index << AREA_SHIFT;
+  }
+
   beginRound(): void {
-    const { area, areaRound } = this.state;
-    this.roll = this.rolls[area.index];
-    this.place = (area.index << AREA_SHIFT) + (areaRound << ROUND_SHIFT);
+    this.place += PLACES_A_ROUND;
   }
 
   meet(runner: Runner): void {
-    this.world.seek(this.place + runner.seat);
-    const met = this.world.draw(this.roll, runner.creature.name);
+    this.world.seek((this.place + (runner.seat << 1)) | 0);
+    const spun = this.pockets[this.world.bits() & SPIN_MASK];
+    if (spun < this.plainUnder) runner.footing |= spun;
+    else this.settle(runner, spun);
+  }
+
+  private settle(runner: Runner, spun: number): void {
+    const met = this.world.finishSpin(this.rolls[this.state.area.index], spun, runner.name);
     if (met < HAZARD) runner.footing |= met;
     else this.suffer(runner, met / HAZARD - 1);
   }
@@ -67,9 +85,7 @@ export class Obstructions {
   private suffer(runner: Runner, row: number): void {
     const { state } = this;
     const { creature } = runner;
-    const { save, harm, source, footing } = (runner.side.arePcs ? this.forPcs : this.forPursuers)[state.area.index][
-      row
-    ];
+    const { save, harm, source, footing } = (runner.isPc ? this.forPcs : this.forPursuers)[state.area.index][row];
     if (save !== undefined && passed(creature.save(save))) return;
     runner.footing |= footing;
     if (harm === undefined) return;

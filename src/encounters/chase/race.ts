@@ -1,24 +1,24 @@
 import { totalOf } from '../../dnd/d20.js';
+import { TurnOrder } from '../../dnd/initiative.js';
 import type { Actions } from './actions.js';
 import { Obstructions } from './obstructions.js';
 import { SURGES } from './rolls.js';
 import type { Runner } from './runner.js';
 import type { ChaseState } from './state.js';
 
-/** A place in the initiative order is the total, and below it 9 bits that put PCs first, and then list order. */
-const TIE_BITS = 9;
-const LAST_TIE = (1 << TIE_BITS) - 1;
+const LONG_RANGE = 4;
 
 /** Plays chase areas, a method for each step of a turn. */
 export class Race {
   private readonly everyone: readonly Runner[];
   private readonly obstructions: Obstructions;
-  /** Highest first. */
-  private readonly order: Int32Array;
-  private starters = 0;
+  private readonly order: TurnOrder;
+  /** The first in initiative order. The last leads back to it. */
+  private first: Runner;
   /** The pooled successes that end the area, or -1 if they don't. */
   private goal = 0;
-  private readonly otherReadings: boolean;
+  /** Whether every Move check has consequences: for a replay, or for another reading of the rules. */
+  private readonly attentive: boolean;
 
   constructor(
     private readonly state: ChaseState,
@@ -26,90 +26,106 @@ export class Race {
   ) {
     const { caughtOnContact, leaderPullsAway, pooledSuccesses } = state.rules;
     this.everyone = [...state.pcs.runners, ...state.pursuers.runners];
-    this.order = new Int32Array(this.everyone.length);
+    this.first = this.everyone[0];
+    this.order = new TurnOrder(this.everyone.length);
     this.obstructions = new Obstructions(state);
-    this.otherReadings = caughtOnContact || leaderPullsAway || !pooledSuccesses;
+    this.attentive = caughtOnContact || leaderPullsAway || !pooledSuccesses || state.narrator !== undefined;
   }
 
   begin(): void {
-    const { state, everyone } = this;
-    const { successes } = state.area;
-    this.goal = successes > 0 && state.rules.pooledSuccesses ? successes : -1;
-    this.starters = 0;
-    for (let i = 0; i < everyone.length; i++) {
-      const { out, creature, side } = everyone[i];
-      if (out === false) this.joinOrder((totalOf(creature.roll(side.rolls.initiative)) << TIE_BITS) | (LAST_TIE - i));
-    }
+    const { successes } = this.state.area;
+    this.goal = successes > 0 && this.state.rules.pooledSuccesses === true ? successes : -1;
+    this.obstructions.beginArea();
+    this.rollInitiative();
   }
 
   round(): void {
-    const { state, everyone, order, starters } = this;
+    const { state, first } = this;
     this.obstructions.beginRound();
-    for (let i = 0; i < starters && state.areaDone === false; i++) {
-      const runner = everyone[LAST_TIE - (order[i] & LAST_TIE)];
+    let runner = first;
+    do {
       if (runner.out === false) this.turn(runner);
-    }
+      runner = runner.next;
+    } while (runner !== first && state.areaDone === false);
     if (state.areaRound === state.area.rounds) state.areaDone = true;
   }
 
-  /** An insertion sort that swaps by arithmetic, since no comparison of dice can be predicted. */
-  private joinOrder(initiative: number): void {
-    const { order } = this;
-    const end = this.starters++;
-    let lower = initiative;
-    for (let i = 0; i < end; i++) {
-      const lead = (order[i] - lower) | 0;
-      const swap = lead & (lead >> 31);
-      order[i] -= swap;
-      lower = (lower + swap) | 0;
+  private rollInitiative(): void {
+    const { state, everyone, order } = this;
+    order.clear();
+    for (let i = 0; i < everyone.length; i++) {
+      const { out, creature, side } = everyone[i];
+      if (out === false) order.enter(i, totalOf(creature.roll(side.rolls.initiative)));
     }
-    order[end] = lower;
+    let later = everyone[order.at(0)];
+    this.first = later;
+    for (let turn = state.pcs.left + state.pursuers.left - 1; turn >= 0; turn--) {
+      const runner = everyone[order.at(turn)];
+      runner.next = later;
+      later = runner;
+    }
   }
 
   private turn(runner: Runner): void {
-    const { state, actions } = this;
+    const { actions } = this;
     if (runner.entangled === true) actions.combat.beginTurn(runner);
     this.obstructions.meet(runner);
     if (runner.out === false) {
-      if (runner.side === state.pcs) actions.flee(runner);
+      if (runner.isPc === true) actions.flee(runner);
       else actions.pursue(runner);
     }
-    const result = runner.out === false && state.areaDone === false ? this.moveCheck(runner) : 0;
-    if (this.otherReadings === true) this.applyOtherReadings(runner, result);
+    if (runner.out === false && this.state.areaDone === false) this.moveCheck(runner);
+    else this.afterTurn(runner, 0);
   }
 
-  /** Step 3. Returns the result of a check from Front, and 0 for any other. */
-  private moveCheck(runner: Runner): number {
+  /** Step 3. */
+  private moveCheck(runner: Runner): void {
     const { state } = this;
+    const result = runner.moveChecks.roll(runner.footing);
     const from = runner.section;
-    const result = runner.creature.roll(runner.moveRolls[runner.footing]);
+    const ahead = (from + 1 - result) | 0;
+    const to = ahead & ~(ahead >> 31);
     runner.footing = 0;
-    const to = from + 1 - result;
-    state.narrator?.moves(runner, Math.max(to, 0));
-    state.shift(runner, to & ~(to >> 31));
-    state.closeUp();
-    const fromFront = result & -+(from === 0);
-    state.successes += +(fromFront > 0) & +(runner.side === state.pcs);
-    state.narrator?.counts(runner, fromFront > 0);
-    if (state.successes === this.goal) state.areaDone = true;
-    return fromFront;
+    runner.side.place(runner, to);
+    const successes = (state.successes + (+((from | to) === 0) & +(runner.isPc === true))) | 0;
+    state.successes = successes;
+    if (state.frontIsEmpty || to > LONG_RANGE || successes === this.goal || this.attentive === true) {
+      this.afterMove(runner, from, result);
+    }
   }
 
-  private applyOtherReadings(runner: Runner, fromFront: number): void {
+  private afterMove(runner: Runner, from: number, result: number): void {
+    const { state } = this;
+    state.narrator?.moved(runner, from);
+    this.outIfBehind(runner);
+    state.closeUp();
+    if (state.successes === this.goal) state.areaDone = true;
+    this.afterTurn(runner, from === 0 ? result : 0);
+  }
+
+  private outIfBehind(runner: Runner): void {
+    if (runner.section > LONG_RANGE) this.state.takeOut(runner, 'falls behind Long Range, and is out of the chase');
+  }
+
+  /** The other readings. `fromFront` is the result of a Move check from Front, and 0 for any other. */
+  private afterTurn(runner: Runner, fromFront: number): void {
     const { state } = this;
     const { rules, area, pcs } = state;
-    if (state.areaDone) return;
+    if (this.attentive === false || state.areaDone) return;
     if (rules.leaderPullsAway && fromFront === SURGES) this.pullAway(runner);
-    if (rules.caughtOnContact && runner.side !== pcs && !runner.out) this.seize(runner);
+    if (rules.caughtOnContact && !runner.isPc && !runner.out) this.seize(runner);
     if (rules.pooledSuccesses || area.successes === 0) return;
     if (fromFront > 0) runner.successes++;
     if (pcs.runners.every((pc) => pc.out || pc.successes >= area.successes)) state.areaDone = true;
   }
 
   private pullAway(leader: Runner): void {
-    const { state } = this;
-    state.narrator?.acts(leader, 'pulls away, and everyone else drops back a section');
-    for (const other of this.everyone) if (other !== leader && !other.out) state.shift(other, other.section + 1);
+    this.state.narrator?.acts(leader, 'pulls away, and everyone else drops back a section');
+    for (const other of this.everyone) {
+      if (other === leader || other.out) continue;
+      other.side.place(other, other.section + 1);
+      this.outIfBehind(other);
+    }
   }
 
   private seize(pursuer: Runner): void {

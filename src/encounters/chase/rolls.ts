@@ -1,5 +1,5 @@
 import { defineRoll, type Roll } from '../../dice/roll.js';
-import { damage } from '../../dice/total.js';
+import { attackWithDamage } from '../../dnd/attack.js';
 import type { Skill } from '../../dnd/character.js';
 import type { OwnRoll } from '../../dnd/creature.js';
 import { rollTest } from '../../dnd/d20.js';
@@ -78,13 +78,6 @@ function moveRoll(rules: ChaseRules, form: Form, footing: number): Roll {
   return moveCheck(form.check(RUNNING_SKILLS, dc, edgeOf(footing | crawling)), dc + rules.surgeMargin);
 }
 
-/** The damage dealt. */
-const strike = defineRoll((dice, attack: Roll, hit: Roll, critical: Roll) => {
-  const { passed, natural20 } = rollTest(dice, attack);
-  dice.say?.(natural20 ? 'A critical hit,' : passed ? 'A hit,' : 'A miss.');
-  return passed ? dice.roll(natural20 ? critical : hit) : 0;
-});
-
 const byBits = (party: Party, count: number, build: (form: Form, bits: number) => Roll): OwnRoll[] =>
   Array.from({ length: count }, (_, bits) => party.ownRoll((form) => build(form, bits)));
 
@@ -113,10 +106,7 @@ export class Rolls {
   /** An attack and its damage, by advantage and disadvantage. */
   strikesAt(ac: number): readonly OwnRoll[] {
     const strikes =
-      this.strikesByAc.get(ac) ??
-      byBits(this.party, 4, (form, edge) =>
-        strike(form.attack(ac, edgeOf(edge)), damage(form.character.damage), damage(form.character.damage, true)),
-      );
+      this.strikesByAc.get(ac) ?? byBits(this.party, 4, (form, edge) => attackWithDamage(form, ac, edgeOf(edge)));
     this.strikesByAc.set(ac, strikes);
     return strikes;
   }
@@ -126,5 +116,12 @@ export class Rolls {
   }
 }
 
+/** 1 for a success. */
+const successIn = defineRoll((dice, check: Roll) => {
+  const { passed } = rollTest(dice, check);
+  dice.say?.(passed ? 'A success.' : 'A failure.');
+  return +passed;
+});
+
 export const challengeRoll = (party: Party, rules: ChaseRules, skills: readonly Skill[], helped: boolean): OwnRoll =>
-  party.ownRoll((form) => form.check(skills, moveDc(rules, form.speed), { advantage: helped }));
+  party.ownRoll((form) => successIn(form.check(skills, moveDc(rules, form.speed), { advantage: helped })));

@@ -16,6 +16,9 @@ export class Chase {
   private readonly state: ChaseState;
   private readonly decide: ChaseDecisions;
   private readonly view: ChaseView;
+  private readonly start: Area;
+  /** By area, those that may follow it. The route's own lists are frozen, which V8 reads slowly. */
+  private readonly ways: readonly (readonly Area[])[];
   private readonly race: Race;
   private readonly challenge: Challenge;
   private readonly farthestBack: Measure;
@@ -26,6 +29,9 @@ export class Chase {
     this.state = new ChaseState(rules, trial);
     this.decide = decide;
     this.view = new ChaseView(this.state, (pc, area) => this.challenge.chance(pc, area));
+    const { route } = this.state;
+    this.start = route[0];
+    this.ways = route.map(({ next }) => next.map((index) => route[index]));
     const actions = new Actions(this.state, decide, this.view);
     this.race = new Race(this.state, actions);
     this.challenge = new Challenge(this.state, actions);
@@ -48,13 +54,11 @@ export class Chase {
     state.pcs.reset();
     state.pursuers.reset();
     state.pursuerStart = rules.pursuerStart;
-    state.pcSections = 1;
     state.narrator?.begins();
     if (rules.prepared === true) {
       state.acting = 0;
-      state.hasAction = state.hasBonusAction = true;
       state.dashing = false;
-      this.enter(state.route[0]);
+      this.enter(this.start);
       trial.party.effects.prepare(this.decide.prepare?.(this.view));
     }
   }
@@ -62,7 +66,7 @@ export class Chase {
   private runRoute(): ChaseOutcome {
     const { state } = this;
     const { pcs, rules } = state;
-    let area = state.route[0];
+    let area = this.start;
     for (;;) {
       this.enter(area);
       if (!this.playArea()) return 'stalled';
@@ -71,12 +75,10 @@ export class Chase {
         if (this.closeIn()) return 'caught';
         if (rules.challenge.onFailure === 'try-again') continue;
       }
-      if (state.decided || area.next.length === 0) return pcs.left === pcs.runners.length ? 'escaped' : 'split';
-      if (rules.dashesRefresh === true) {
-        pcs.refreshDashes();
-        state.pursuers.refreshDashes();
-      }
-      area = area.next.length === 1 ? state.route[area.next[0]] : this.chooseBranch();
+      const ways = this.ways[area.index];
+      if (state.decided || ways.length === 0) return pcs.left === pcs.runners.length ? 'escaped' : 'split';
+      if (rules.dashesRefresh === true) this.refreshDashes();
+      area = ways.length === 1 ? ways[0] : this.chooseBranch();
     }
   }
 
@@ -109,6 +111,11 @@ export class Chase {
     return true;
   }
 
+  private refreshDashes(): void {
+    const { pcs, pursuers } = this.state;
+    for (const runner of [...pcs.runners, ...pursuers.runners]) runner.dashesLeft = runner.freeDashes;
+  }
+
   /** After a failed challenge. Returns whether the party is caught. */
   private closeIn(): boolean {
     const { state } = this;
@@ -136,11 +143,11 @@ export class Chase {
   }
 
   private measure(): void {
-    const { pcSections, trial } = this.state;
+    const { pcs, trial } = this.state;
     const { members } = trial.party;
     let most = 0;
     for (let i = 0; i < members.length; i++) most = Math.max(most, members[i].form.exhaustion);
     this.exhaustion.value = most;
-    this.farthestBack.value = 31 - Math.clz32(pcSections);
+    this.farthestBack.value = 31 - Math.clz32(pcs.visited);
   }
 }

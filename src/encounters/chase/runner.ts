@@ -1,12 +1,21 @@
 import { LIMITS } from '../../base/limits.js';
 import { type Character, modifier } from '../../dnd/character.js';
 import type { Creature, OwnRoll } from '../../dnd/creature.js';
+import type { Trial } from '../trial.js';
+import { QuickRolls } from './quick-rolls.js';
 import type { Rolls } from './rolls.js';
-import { type ChaseRules, feetBehind, SECTIONS } from './settings.js';
-import type { Side } from './side.js';
+import { type ChaseRules, feetBehind } from './settings.js';
+import { type Side, sectionMask } from './side.js';
 
 export const freeDashesOf = ({ abilities }: Character, rules: ChaseRules): number =>
   Math.max(0, rules.freeDashes + modifier(abilities.con));
+
+interface Surroundings {
+  readonly rules: ChaseRules;
+  readonly trial: Trial;
+  readonly side: Side;
+  readonly enemyRolls: Rolls;
+}
 
 /** A PC or a pursuer on the track. */
 export class Runner {
@@ -16,8 +25,11 @@ export class Runner {
   dashesLeft = 0;
   /** What bears on its next Move check, in the bits of `rolls.ts`. */
   footing = 0;
-  /** Its own successes from Front in this area. */
+  /** Its own successes from Front in this area, counted if they are not pooled. */
   successes = 0;
+  /** Whose turn follows its own. A linked list, because V8 checks an array's kind and length at each step. */
+  next: Runner = this;
+
   /** Whether any of the next five is in force, so that most turns and attacks look at none of them. */
   entangled = false;
   dodging = false;
@@ -28,62 +40,62 @@ export class Runner {
   /** The pursuer that it grappled or distracted on its last turn. */
   engaged: Runner | undefined = undefined;
 
-  /** Unique on the track, and the same whatever the size of the other side. PCs come first. */
+  readonly side: Side;
+  readonly isPc: boolean;
+  /** Unique on the track, and the same whatever the size of the other side. PCs come first, from 0. */
   readonly seat: number;
   readonly freeDashes: number;
   readonly attacks: number;
   readonly ranged: boolean;
-  readonly moveRolls: readonly OwnRoll[];
+  /** By its own section, the `sectionMask` of those that it can attack. */
+  readonly reaches: readonly number[];
+  /** By footing. */
+  readonly moveChecks: QuickRolls;
   /** The rolls with which its enemies attack it. */
   readonly strikes: readonly OwnRoll[];
-  /** Five bits for each section that it may be in: the sections that it can attack from there. */
-  private readonly sectionsInReach: number;
 
   constructor(
     readonly creature: Creature,
-    readonly side: Side,
     /** Whether its melee attack has the reach property. */
     readonly reach: boolean,
-    enemyRolls: Rolls,
-    rules: ChaseRules,
+    { rules, trial, side, enemyRolls }: Surroundings,
   ) {
-    const { ac, attacks, range } = creature.character;
+    const { character } = creature;
+    const feet = feetBehind(rules);
+    this.side = side;
+    this.isPc = side.arePcs;
     this.seat = creature.index + (side.arePcs ? 0 : LIMITS.partySize);
-    this.freeDashes = freeDashesOf(creature.character, rules);
-    this.attacks = attacks;
-    this.ranged = range !== undefined;
-    this.moveRolls = side.rolls.move;
-    this.strikes = enemyRolls.strikesAt(ac);
-    this.sectionsInReach = attacks > 0 ? reachOf(range, feetBehind(rules)) : 0;
+    this.freeDashes = freeDashesOf(character, rules);
+    this.attacks = character.attacks;
+    this.ranged = character.range !== undefined;
+    this.reaches = feet.map((_, from) => sectionMask(feet.map((_, to) => canReach(character, from, to, feet))));
+    this.moveChecks = new QuickRolls(creature, side.rolls.move, trial);
+    this.strikes = enemyRolls.strikesAt(character.ac);
   }
 
   get name(): string {
     return this.creature.name;
   }
 
-  /** A bit for each section that it can attack now, and other bits above those five. */
-  get inReach(): number {
-    return this.sectionsInReach >> (5 * this.section);
+  reset(): void {
+    this.out = false;
+    this.dashesLeft = this.freeDashes;
   }
 
-  canAttack(target: Runner): boolean {
-    return !target.out && ((this.inReach >> target.section) & 1) === 1;
+  lineUp(section: number): void {
+    this.section = section;
+    this.footing = this.successes = 0;
+    if (this.entangled === true) this.disentangle();
   }
 
-  /** Ends all that lasts until its next turn, and all that the end of an area ends. */
   disentangle(): void {
     this.entangled = this.dodging = this.prone = false;
     this.distractedBy = this.grappledBy = this.engaged = undefined;
   }
 }
 
-function reachOf(range: number | undefined, feet: readonly number[]): number {
-  let bits = 0;
-  for (const from of SECTIONS.keys()) {
-    for (const to of SECTIONS.keys()) {
-      const inMelee = from === to || from + to === 1;
-      if (range === undefined ? inMelee : Math.abs(feet[from] - feet[to]) <= range) bits |= 1 << (5 * from + to);
-    }
-  }
-  return bits;
+/** Melee reaches its own section, and between Front and Point-Blank. */
+function canReach({ attacks, range }: Character, from: number, to: number, feet: readonly number[]): boolean {
+  if (attacks === 0) return false;
+  return range === undefined ? from === to || from + to === 1 : Math.abs(feet[from] - feet[to]) <= range;
 }

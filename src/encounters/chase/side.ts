@@ -3,12 +3,19 @@ import { Rolls } from './rolls.js';
 import type { Runner } from './runner.js';
 import type { ChaseRules } from './settings.js';
 
-/** Front to Long Range, and the place behind it from which a runner goes out. */
-const PLACES = 6;
-/** A rank is sections away, then hit points, then list order, in bits from the top. */
+/** The bits that `crowd` gives each section. */
+const FIELD = 6;
+const FULL_FIELD = (1 << FIELD) - 1;
+const EVERY_SECTION = (1 << (5 * FIELD)) - 1;
+
+/** A target's rank is sections away, then hit points, then list order, in bits from the top. */
 const AWAY_SHIFT = 22;
 const HP_SHIFT = 8;
 const OUT_OF_REACH = 1 << 29;
+
+/** The mask for `Side.crowd` of the sections that are wanted. */
+export const sectionMask = (wanted: readonly boolean[]): number =>
+  wanted.reduce((mask, isWanted, section) => mask | (isWanted ? FULL_FIELD << (FIELD * section) : 0), 0);
 
 /** The PCs or the pursuers, and where on the track they are. */
 export class Side {
@@ -16,9 +23,13 @@ export class Side {
   readonly rolls: Rolls;
   /** How many are not out. */
   left = 0;
-  /** A bit for each section that holds any of them. */
-  occupied = 0;
-  private readonly counts = new Int32Array(PLACES);
+  inFront = 0;
+  /** A bit for each section that any of them has been in. */
+  visited = 0;
+  /** How many are in each section, in one number, which spares most searches for a target. */
+  private crowd = 0;
+  /** What a runner adds to `crowd`: 1, or 0 on a side too large to count so, which claims every section. */
+  private readonly weight: number;
 
   constructor(
     readonly party: Party,
@@ -26,78 +37,73 @@ export class Side {
     rules: ChaseRules,
   ) {
     this.rolls = new Rolls(party, rules);
+    this.weight = +(party.members.length <= FULL_FIELD);
   }
 
   reset(): void {
     const { runners } = this;
-    for (let i = 0; i < runners.length; i++) runners[i].out = false;
+    for (let i = 0; i < runners.length; i++) runners[i].reset();
     this.left = runners.length;
-    this.refreshDashes();
-  }
-
-  refreshDashes(): void {
-    const { runners } = this;
-    for (let i = 0; i < runners.length; i++) runners[i].dashesLeft = runners[i].freeDashes;
+    this.visited = 1;
   }
 
   /** Starts an area with everyone in one section. */
   lineUp(section: number): void {
-    const { runners, counts } = this;
-    for (let i = 0; i < runners.length; i++) {
-      const runner = runners[i];
-      runner.section = section;
-      runner.footing = runner.successes = 0;
-      if (runner.entangled === true) runner.disentangle();
-    }
-    for (let i = 0; i < PLACES; i++) counts[i] = 0;
-    counts[section] = this.left;
-    this.occupied = +(this.left > 0) << section;
+    const { runners, left } = this;
+    for (let i = 0; i < runners.length; i++) runners[i].lineUp(section);
+    this.inFront = section === 0 ? left : 0;
+    this.crowd = this.weight === 1 ? left << (FIELD * section) : EVERY_SECTION;
   }
 
-  /** Most Move checks cannot be predicted, so this has no branch, even for staying put. */
-  place(runner: Runner, section: number): void {
-    this.vacate(runner.section);
-    this.counts[section]++;
-    this.occupied |= 1 << section;
-    runner.section = section;
+  /** No Move check can be predicted, so this has no branch, even for staying put. */
+  place(runner: Runner, to: number): void {
+    const { weight } = this;
+    const from = runner.section;
+    this.crowd = (this.crowd + (weight << (FIELD * to)) - (weight << (FIELD * from))) & EVERY_SECTION;
+    this.inFront = (this.inFront + +(to === 0) - +(from === 0)) | 0;
+    this.visited |= 1 << to;
+    runner.section = to;
   }
 
   remove(runner: Runner): void {
-    this.vacate(runner.section);
+    this.crowd = (this.crowd - (this.weight << (FIELD * runner.section))) & EVERY_SECTION;
+    this.inFront -= +(runner.section === 0);
     this.left--;
     runner.out = true;
   }
 
+  /** Everyone gains a section. None of them is in Front. */
   moveUp(): void {
-    const { runners, counts } = this;
-    for (let i = 0; i < runners.length; i++) runners[i].section -= +(runners[i].out === false);
-    for (let i = 1; i < PLACES; i++) counts[i - 1] = counts[i];
-    counts[PLACES - 1] = 0;
-    this.occupied >>= 1;
-  }
-
-  isInReachOf(attacker: Runner): boolean {
-    return (attacker.inReach & this.occupied) !== 0;
-  }
-
-  /** Of those in reach, of whom there must be one: the fewest sections away, then the fewest HP, then the first. */
-  easiestFor(attacker: Runner): Runner {
     const { runners } = this;
-    const { section, inReach } = attacker;
+    for (let i = 0; i < runners.length; i++) {
+      if (runners[i].out === false) this.inFront += +(--runners[i].section === 0);
+    }
+    this.crowd >>= FIELD * this.weight;
+  }
+
+  /** Whether `target`, which is of this side, is in the chase and within reach. */
+  canBeHit(target: Runner, attacker: Runner): boolean {
+    return target.out === false && ((attacker.reaches[attacker.section] >> (FIELD * target.section)) & 1) === 1;
+  }
+
+  /** Of those that `attacker` can reach: the fewest sections away, then the fewest HP, then the first. */
+  easiestFor(attacker: Runner): Runner | undefined {
+    const inReach = attacker.reaches[attacker.section];
+    return (inReach & this.crowd) === 0 ? undefined : this.search(attacker.section, inReach);
+  }
+
+  private search(from: number, inReach: number): Runner | undefined {
+    const { runners } = this;
     let least = OUT_OF_REACH;
     for (let i = 0; i < runners.length; i++) {
-      const runner = runners[i];
-      const gap = runner.section - section;
+      const { section, out, creature } = runners[i];
+      if (out === true) continue;
+      const gap = (section - from) | 0;
       const away = (gap ^ (gap >> 31)) - (gap >> 31);
-      const unreachable = (~(inReach >> runner.section) & 1) | +(runner.out === true);
-      const rank = (-unreachable & OUT_OF_REACH) | (away << AWAY_SHIFT) | (runner.creature.hp << HP_SHIFT) | i;
-      const gain = (rank - least) | 0;
+      const unreachable = ~(inReach >> (FIELD * section)) & 1;
+      const gain = (((unreachable << 29) | (away << AWAY_SHIFT) | (creature.hp << HP_SHIFT) | i) - least) | 0;
       least = (least + (gain & (gain >> 31))) | 0;
     }
-    return runners[least & ((1 << HP_SHIFT) - 1)];
-  }
-
-  private vacate(section: number): void {
-    this.occupied ^= +(--this.counts[section] === 0) << section;
+    return least < OUT_OF_REACH ? runners[least & ((1 << HP_SHIFT) - 1)] : undefined;
   }
 }

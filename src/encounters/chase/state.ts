@@ -7,7 +7,6 @@ import { Runner } from './runner.js';
 import { type ChaseRules, feetBehind } from './settings.js';
 import { Side } from './side.js';
 
-const LONG_RANGE = 4;
 /** Runners in different sections never touch, though Front and Point-Blank both lie at 0 ft. */
 const BEYOND_TOUCH = 10;
 
@@ -24,12 +23,8 @@ export class ChaseState {
   failures = 0;
   areaDone = false;
   pursuerStart = 0;
-  /** A bit for each section that a PC has been in. */
-  pcSections = 0;
-  /** These four are of the PC whose turn it is. */
+  /** These two are of the PC whose turn it is. */
   acting = 0;
-  hasAction = true;
-  hasBonusAction = true;
   dashing = false;
 
   constructor(
@@ -55,16 +50,15 @@ export class ChaseState {
     return this.pcs.left === 0 || (this.pursuers.left === 0 && this.pursuers.runners.length > 0);
   }
 
-  enemiesOf(runner: Runner): Side {
-    return runner.side === this.pcs ? this.pursuers : this.pcs;
+  get frontIsEmpty(): boolean {
+    return (this.pcs.inFront | this.pursuers.inFront) === 0;
   }
 
-  /** Takes out a runner that has dropped or died, and says whether it had. */
-  outIfDown(runner: Runner): boolean {
-    if (runner.creature.hp > 0) return false;
+  /** Takes out a runner that has dropped or died. */
+  outIfDown(runner: Runner): void {
+    if (runner.creature.hp > 0) return;
     this.takeOut(runner, 'is out of the chase');
     this.closeUp();
-    return true;
   }
 
   /** The caller closes up afterward. */
@@ -77,30 +71,19 @@ export class ChaseState {
     if (this.decided) this.areaDone = true;
   }
 
-  /** The caller closes up afterward. */
-  shift(runner: Runner, section: number): void {
-    runner.side.place(runner, section);
-    this.pcSections |= this.pcs.occupied;
-    if (section > LONG_RANGE) this.takeOut(runner, 'falls behind Long Range, and is out of the chase');
-  }
-
   /** Front is never empty. */
   closeUp(): void {
-    if (((this.pcs.occupied | this.pursuers.occupied) & 1) === 0) this.moveEveryoneUp();
-  }
-
-  private moveEveryoneUp(): void {
-    const { pcs, pursuers } = this;
-    if (this.decided) return;
-    pcs.moveUp();
-    pursuers.moveUp();
-    this.narrator?.closesUp();
-    this.closeUp();
+    while (this.frontIsEmpty && !this.decided) {
+      this.pcs.moveUp();
+      this.pursuers.moveUp();
+      this.narrator?.closesUp();
+    }
   }
 
   private field(side: Side, enemies: Side, hasReach: (creature: Creature) => boolean): void {
     const { party, runners } = side;
-    runners.push(...party.members.map((one) => new Runner(one, side, hasReach(one), enemies.rolls, this.rules)));
+    const surroundings = { rules: this.rules, trial: this.trial, side, enemyRolls: enemies.rolls };
+    runners.push(...party.members.map((member) => new Runner(member, hasReach(member), surroundings)));
     const feet = feetBehind(this.rules);
     party.spreadOut((a, b) => {
       const from = runners[a.index].section;

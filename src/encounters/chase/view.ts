@@ -30,6 +30,9 @@ export interface ChaseDecisions {
 export class ChaseView {
   readonly #state: ChaseState;
   readonly #branches: readonly (readonly Area[])[];
+  /** V8 reads a frozen list slowly, so the view keeps copies of its own. */
+  readonly #pcs: readonly ChasePc[];
+  readonly #pursuers: readonly Pursuer[];
   readonly rules: ChaseRules;
   readonly route: readonly Area[];
   readonly pcs: readonly ChasePc[];
@@ -43,6 +46,8 @@ export class ChaseView {
     this.route = route;
     this.pcs = Object.freeze(pcs.runners.map((pc) => new ChasePc(pc, trial.features, challengeChance)));
     this.pursuers = Object.freeze(pursuers.runners.map((pursuer) => new Pursuer(pursuer)));
+    this.#pcs = [...this.pcs];
+    this.#pursuers = [...this.pursuers];
     Object.freeze(this);
   }
 
@@ -86,7 +91,7 @@ export class ChaseView {
 
   /** The PC whose turn it is. */
   get pc(): ChasePc {
-    return this.pcs[this.#state.acting];
+    return this.#pcs[this.#state.acting];
   }
 
   /** Whether its Move check has disadvantage from this turn's obstruction. */
@@ -101,9 +106,8 @@ export class ChaseView {
 
   /** The pursuer that it would most easily attack: the nearest in reach, and then the weakest. */
   get target(): Pursuer | undefined {
-    const { pursuers } = this.#state;
-    if (!pursuers.isInReachOf(this.#acting)) return undefined;
-    return this.pursuers[pursuers.easiestFor(this.#acting).creature.index];
+    const easiest = this.#state.pursuers.easiestFor(this.#acting);
+    return easiest && this.#pursuers[easiest.creature.index];
   }
 
   get #acting(): Runner {
@@ -112,6 +116,7 @@ export class ChaseView {
 
   /** Whether the PC whose turn it is can attack this pursuer. */
   canAttack(pursuer: Pursuer): boolean {
-    return this.#acting.canAttack(this.#state.pursuers.runners[pursuer.index]);
+    const { pursuers } = this.#state;
+    return pursuers.canBeHit(pursuers.runners[pursuer.index], this.#acting);
   }
 }

@@ -1,0 +1,75 @@
+import type { Stream } from '../../dice/stream.js';
+import { WHEEL_BITS } from '../../dice/wheel.js';
+import type { Creature, OwnRoll } from '../../dnd/creature.js';
+import type { Form } from '../../dnd/form.js';
+import type { Trial } from '../trial.js';
+
+const SPIN_BITS = WHEEL_BITS;
+const POCKETS = 1 << SPIN_BITS;
+/** Only the first few rolls of a list are kept at hand, so that a whole track's fit the processor's nearest cache. */
+const KEPT = 4;
+const LARGEST_KEPT = 254;
+
+/** A pocket holds its value plus 1, or 0 if the roll must be settled the long way. */
+interface Wheels {
+  readonly pockets: Uint8Array;
+  /** A bit for each wheel that has been copied in. */
+  copied: number;
+}
+
+/** A list of a creature's rolls, with their wheels side by side: most rolls are then one look at one byte. */
+export class QuickRolls {
+  private readonly dice: Stream;
+  private readonly told: boolean;
+  private readonly byForm = new Map<Form, Wheels>();
+  private form: Form;
+  private wheels: Wheels;
+  private pockets: Uint8Array;
+
+  constructor(
+    private readonly creature: Creature,
+    private readonly rolls: readonly OwnRoll[],
+    trial: Trial,
+  ) {
+    this.dice = trial.dice;
+    this.told = trial.story !== undefined;
+    this.form = creature.form;
+    this.wheels = this.wheelsOf(this.form);
+    this.pockets = this.wheels.pockets;
+  }
+
+  /** The same as `creature.roll(rolls[index])`. */
+  roll(index: number): number {
+    const spin = this.dice.bits() & (POCKETS - 1);
+    const pocket = index < KEPT && this.creature.form === this.form ? this.pockets[(index << SPIN_BITS) | spin] : 0;
+    return pocket !== 0 ? pocket - 1 : this.settle(index, spin);
+  }
+
+  private settle(index: number, spin: number): number {
+    const { creature } = this;
+    const table = creature.table(this.rolls[index]);
+    if (creature.form !== this.form) {
+      this.form = creature.form;
+      this.wheels = this.wheelsOf(this.form);
+      this.pockets = this.wheels.pockets;
+    }
+    if (index < KEPT && this.told === false && (this.wheels.copied & (1 << index)) === 0) this.copy(index, table.wheel);
+    return creature.spendFlagged(this.dice.finishSpin(table, table.wheel[spin], creature.name));
+  }
+
+  private copy(index: number, wheel: Int32Array): void {
+    const { pockets } = this;
+    for (let spin = 0; spin < POCKETS; spin++) {
+      pockets[(index << SPIN_BITS) | spin] = wheel[spin] <= LARGEST_KEPT ? wheel[spin] + 1 : 0;
+    }
+    this.wheels.copied |= 1 << index;
+  }
+
+  private wheelsOf(form: Form): Wheels {
+    const known = this.byForm.get(form);
+    if (known !== undefined) return known;
+    const wheels = { pockets: new Uint8Array(Math.min(KEPT, this.rolls.length) * POCKETS), copied: 0 };
+    this.byForm.set(form, wheels);
+    return wheels;
+  }
+}
