@@ -16,7 +16,7 @@ const STEPS = [
   { name: 'Scene', title: 'What are they running from?', Body: EncounterStep },
   { name: 'Party', title: 'Who is running?', lead: 'Class and level are enough.', Body: PartyStep },
   { name: 'Rules', title: 'How hard is it?', lead: 'The odds follow every change.', Body: RulesStep },
-  { name: 'Odds', title: 'The odds in full', Body: ChartsStep },
+  { name: 'Odds', title: 'Behind the odds', Body: ChartsStep },
   { name: 'Target', title: 'How should it go?', lead: 'Name the odds, and get the DCs.', Body: TargetStep },
   { name: 'Replay', title: 'Watch a night play out', lead: 'Round by round, with every die.', Body: NightsStep },
   { name: 'Share', title: 'Take it to the table', Body: ShareStep },

@@ -25,6 +25,7 @@ export function Plot({ chart }: { chart: Pick<Chart, 'title' | 'spec'> }) {
       class="plot"
       role="img"
       aria-label={chart.title}
+      style={{ '--width': `${/ width="([\d.]+)"/.exec(svg)?.[1]}px` }}
       aria-busy={stale}
       onPointerOver={showTooltip}
       // Vega has escaped every text in it.

@@ -1,7 +1,16 @@
 import { axisLabel } from '../report/format.js';
 
+/** For the main settings whose paths read badly. */
+const LABELS = new Map([
+  ['battles.rows', 'Rows of battles'],
+  ['battles.columns', 'Battles in a row'],
+  ['pursuit.caughtAt', 'Pursuit limit'],
+  ['engulfed.breakFreeDc', 'Break Free DC'],
+]);
+
 /** A setting's path or a strategy's name as a label: 'engulfed.saveDc' is 'Engulfed save DC'. */
-export const labelOf = (name: string): string => axisLabel(name.replaceAll('-', ' ').replace(/\[(\d+)\]/g, '.$1'));
+export const labelOf = (name: string): string =>
+  LABELS.get(name) ?? axisLabel(name.replaceAll('-', ' ').replace(/\[(\d+)\]/g, '.$1'));
 
 /** A message about the set-up, with each place named as the page's forms name it. */
 export const faultInWords = (message: string): string =>

@@ -32,9 +32,12 @@ function mainPointLabel({ party, mainPoint }: StudyResult): string {
   return [counted(party.length, 'PC'), level, paramsLabel(settings)].filter(Boolean).join(', ');
 }
 
+/** Outcomes with their labels. Escapes come first in each bar, so that they can be read off the axis. */
+export const inBarOrder = (outcomes: Readonly<Record<string, string>>) =>
+  Object.entries(outcomes).sort(([a], [b]) => +(b === 'escaped') - +(a === 'escaped'));
+
 function outcomesChart({ about }: StudyResult, cells: readonly CellResult[]): Chart {
-  // Escapes come first in each bar, so that they can be read off the axis.
-  const outcomes = Object.entries(about.outcomes).sort(([a], [b]) => +(b === 'escaped') - +(a === 'escaped'));
+  const outcomes = inBarOrder(about.outcomes);
   const stacks = cells.map(({ strategy, outcomes: counts, trials, escapeRate }) => ({
     name: strategy,
     parts: outcomes.map(([outcome, label]) => {

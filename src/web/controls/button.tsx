@@ -2,6 +2,8 @@ import { Icon, type IconName } from './icon.js';
 
 interface Props {
   label: string;
+  /** Its name for a screen reader, where the label alone would not say whose it is. */
+  name?: string;
   icon?: IconName;
   /** An icon button shows its label only as a tooltip. */
   look?: 'plain' | 'primary' | 'quiet' | 'icon';
@@ -12,10 +14,11 @@ interface Props {
   tabIndex?: number;
 }
 
-export const Button = ({ label, icon, look = 'plain', onClick, spent, expanded, tabIndex }: Props) => (
+export const Button = ({ label, name, icon, look = 'plain', onClick, spent, expanded, tabIndex }: Props) => (
   <button
     type="button"
     class={`button ${look}-look`}
+    aria-label={name}
     {...(look === 'icon' && { 'aria-label': label, title: label })}
     aria-disabled={spent}
     aria-expanded={expanded}

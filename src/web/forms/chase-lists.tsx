@@ -56,7 +56,7 @@ function numbersOf(item: Item): Item {
   if (character) return { ...completeCharacter(character, 'character').character, creature: 'From a file' };
   return {
     attacks: 1,
-    creature: 'Scaled to the party',
+    creature: 'Generic',
     ...(creature ? CREATURES[creature] : scaledPursuer(plan.value.cell.party)),
   };
 }

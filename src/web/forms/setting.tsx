@@ -11,7 +11,11 @@ import { itemsOf, type Slot } from './slots.js';
 
 const optionsOf = (choices: readonly unknown[]) => choices.map((choice): Option => [`${choice}`, labelOf(`${choice}`)]);
 
-export const Ruling = () => <span class="tag">ruling</span>;
+export const Ruling = () => (
+  <span class="tag" title="The written rules are silent here, so this is Outrun's own ruling.">
+    ruling
+  </span>
+);
 
 function Tags({ slot: { node, path } }: { slot: Slot }) {
   const inPlay = valueAt(plan.value.cell.rules, path);

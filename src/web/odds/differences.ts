@@ -42,7 +42,7 @@ export function changesInWords(before: Plan, after: Plan): string[] {
     seed: study.seed,
   }));
   const settings = differences(from, to).map(
-    ({ path, before, after }) => `${labelOf(path)}: ${inWords(before)} → ${inWords(after)}`,
+    ({ path, before, after }) => `${labelOf(path.replace(/^rules\./, ''))}: ${inWords(before)} → ${inWords(after)}`,
   );
   return [...settings, ...partyChanges(before, after)];
 }

@@ -42,7 +42,7 @@ function Risks({ odds: { chosen, plan } }: { odds: Odds }) {
         <tr>
           <th scope="col">Who is at risk</th>
           <th scope="col">Damage</th>
-          <th scope="col">Drops to 0</th>
+          <th scope="col">Drops</th>
           <th scope="col">Is lost</th>
         </tr>
       </thead>
@@ -91,7 +91,7 @@ export function OddsPanel() {
           <Risks odds={odds} />
           <p class="hint footnote">
             {state === 'final' ? 'From' : `Rolling: ${formatCount(odds.chosen.trials)} of`} {counted(trials, 'night')}{' '}
-            for each strategy. Each ± is a 95% margin of error.
+            for each strategy. Each ± is a 95% margin of error. A PC drops at 0 HP, and is lost if dead or left behind.
           </p>
         </div>
       )}

@@ -1,5 +1,6 @@
 import type { CellResult } from '../../analysis/results.js';
-import { TONES } from '../../report/theme.js';
+import { inBarOrder } from '../../report/sections/headline.js';
+import { outcomeScale } from '../../report/theme.js';
 import type { Odds } from '../play/odds.js';
 import { choose } from '../state/rules.js';
 import { plan } from '../state/store.js';
@@ -9,11 +10,11 @@ import { percent, Rate } from './figures.js';
 /** How each strategy ends. Choosing one makes it the one that the rest of the page is about. */
 export function Strategies({ odds }: { odds: Odds }) {
   const { study, cell } = plan.value;
-  const { outcomes } = study.encounter;
-  const colours = [TONES.good, TONES.neutral, TONES.bad, TONES.grave];
+  const outcomes = inBarOrder(study.encounter.outcomes);
+  const { domain: labels, range: colours } = outcomeScale(outcomes.map(([, label]) => label));
   const played = odds.plan.setup.encounter === study.encounter.name ? odds.cells : [];
   const bar = ({ outcomes: counts, trials }: CellResult) =>
-    Object.keys(outcomes).map((outcome, index) => (
+    outcomes.map(([outcome], index) => (
       <span key={outcome} style={{ width: percent(counts[outcome] / trials), background: colours[index] }} />
     ));
   return (
@@ -22,7 +23,7 @@ export function Strategies({ odds }: { odds: Odds }) {
       <p class="columns" aria-hidden="true">
         <span />
         <span>Escape</span>
-        <span>Lose someone</span>
+        <span>Lose a PC</span>
       </p>
       {study.strategies.map(({ name, summary }) => {
         const result = played.find(({ strategy }) => strategy === name);
@@ -34,7 +35,7 @@ export function Strategies({ odds }: { odds: Odds }) {
               checked={name === cell.strategy.name}
               onChange={() => choose({ strategy: name })}
             />
-            <span class="name">{labelOf(name)}</span>
+            <span>{labelOf(name)}</span>
             <span class="unseen">: escape</span>
             {result && <Rate of={result.escapeRate} />}
             <span class="unseen">, lose someone</span>
@@ -44,7 +45,7 @@ export function Strategies({ odds }: { odds: Odds }) {
         );
       })}
       <p class="key" aria-hidden="true">
-        {Object.values(outcomes).map((label, index) => (
+        {labels.map((label, index) => (
           <span key={label}>
             <i style={{ background: colours[index] }} />
             {label}

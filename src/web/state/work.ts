@@ -41,10 +41,10 @@ export const EXAMPLE: Work = {
   setup: {
     encounter: 'crossing',
     party: [
-      { name: 'Brannoc', class: 'fighter', level: 5 },
-      { name: 'Isaude', class: 'cleric', level: 5 },
-      { name: 'Pell', class: 'rogue', level: 5 },
-      { name: 'Oriel', class: 'wizard', level: 5 },
+      { name: 'Brannoc', class: 'fighter', level: 6 },
+      { name: 'Isaude', class: 'cleric', level: 6 },
+      { name: 'Pell', class: 'rogue', level: 6 },
+      { name: 'Oriel', class: 'wizard', level: 6 },
     ],
     seed: 'outrun',
     trials: 50_000,

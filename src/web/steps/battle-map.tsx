@@ -88,52 +88,56 @@ export function BattleMap() {
 
   const size = { width: percent((2 * battles.radius) / map.width), height: percent((2 * battles.radius) / map.length) };
   return (
-    <section class="battle-map">
-      <h3>The map</h3>
-      <p class="hint" id="map-help">
-        {battles.positions
-          ? 'The battles start where you have put them. Drag one, or focus it and use the arrow keys.'
-          : 'Every trial draws a new random map, like this one. Drag a battle, or focus it and use the arrow keys, to lay out your own.'}
-      </p>
-      <div
-        ref={field}
-        tabIndex={-1}
-        class={`battlefield ${battles.positions ? 'fixed' : 'random'}`}
-        style={{
-          '--shape': map.width / map.length,
-          '--square': `${percent(30 / map.width)} ${percent(30 / map.length)}`,
-        }}
-      >
-        <span class="edge">Safety, {map.length} ft north</span>
-        {points.map((point, index) => (
-          <button
-            key={index}
-            type="button"
-            class={`battle ${index === picked ? 'picked' : ''}`}
-            style={{ ...size, left: percent(point.x / map.width), bottom: percent(point.y / map.length) }}
-            aria-label={`Battle ${index + 1}, ${point.x} ft east and ${point.y} ft north`}
-            aria-describedby="map-help"
-            {...handlers(index, point)}
-          >
-            {index + 1}
-          </button>
-        ))}
-        <span class="start">Start</span>
+    <section class="battle-map" aria-label="The map">
+      <div>
+        <p class="edge">Safety, {map.length} ft north</p>
+        <div
+          ref={field}
+          tabIndex={-1}
+          class={`battlefield ${battles.positions ? 'fixed' : 'random'}`}
+          style={{
+            '--shape': map.width / map.length,
+            '--square': `${percent(30 / map.width)} ${percent(30 / map.length)}`,
+          }}
+        >
+          {points.map((point, index) => (
+            <button
+              key={index}
+              type="button"
+              class={`battle ${index === picked ? 'picked' : ''}`}
+              style={{ ...size, left: percent(point.x / map.width), bottom: percent(point.y / map.length) }}
+              aria-label={`Battle ${index + 1}, ${point.x} ft east and ${point.y} ft north`}
+              aria-describedby="map-help"
+              {...handlers(index, point)}
+            >
+              {index + 1}
+            </button>
+          ))}
+          <span class="start">Start</span>
+        </div>
       </div>
-      <Fault fault={fault} />
-      <div class="buttons">
-        <Button
-          icon="plus"
-          label="Add a battle"
-          onClick={() => place([...points, { x: map.width / 2, y: map.length / 2 }])}
-        />
-        {picked !== undefined && picked < points.length && (
-          <Button icon="close" label={`Remove battle ${picked + 1}`} onClick={() => remove(picked)} />
-        )}
-        <Button
-          label={battles.positions ? 'Make them random' : 'Keep this map'}
-          onClick={() => place(battles.positions ? undefined : points)}
-        />
+      <div class="map-tools">
+        <p id="map-help">
+          <strong>{battles.positions ? 'Your own map.' : 'A random map each night, like this one.'}</strong>{' '}
+          <span class="hint">
+            Drag a battle{battles.positions ? '' : ' to lay out your own'}, or move it with the arrow keys.
+          </span>
+        </p>
+        <Fault fault={fault} />
+        <div class="buttons">
+          <Button
+            icon="plus"
+            label="Add a battle"
+            onClick={() => place([...points, { x: map.width / 2, y: map.length / 2 }])}
+          />
+          {picked !== undefined && picked < points.length && (
+            <Button icon="close" label={`Remove battle ${picked + 1}`} onClick={() => remove(picked)} />
+          )}
+          <Button
+            label={battles.positions ? 'Make them random' : 'Keep this map'}
+            onClick={() => place(battles.positions ? undefined : points)}
+          />
+        </div>
       </div>
     </section>
   );

@@ -18,14 +18,12 @@ type Kind = keyof typeof KINDS;
 function Told({ event: { kind, text, dice = [] } }: { event: StoryEvent }) {
   return (
     <li data-kind={kind}>
-      <span>{text}</span>
-      <span class="dice">
-        {dice.map(({ sides, face }, index) => (
-          <span key={index} class="die">
-            <small>d{sides}</small> {face}
-          </span>
-        ))}
-      </span>
+      {text}{' '}
+      {dice.map(({ sides, face }, index) => (
+        <span key={index} class="die">
+          <small>d{sides}</small> {face}
+        </span>
+      ))}
     </li>
   );
 }

@@ -54,9 +54,10 @@ function PartyMember({ index }: { index: number }) {
         <CharacterNumber member={member} path="hp" label="Max HP" />
         <div class="member-buttons">
           <Button
-            look="icon"
+            look="quiet"
             icon={open ? 'up' : 'down'}
-            label={name('All the numbers')}
+            label="More"
+            name={name('More numbers')}
             expanded={open}
             onClick={() => setOpen(!open)}
           />

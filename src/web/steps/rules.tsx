@@ -81,11 +81,11 @@ export function RulesStep() {
   const reset = () => choose({ rules: undefined, readings: undefined, dcShift: undefined }).then(tellFault);
   return (
     <div key={setup.encounter}>
+      {all.some(isMap) && <BattleMap />}
       <div class="rows">
         <DcShift />
         {first.map((slot) => formFor(slot))}
       </div>
-      {all.some(isMap) && <BattleMap />}
       {lists.map((slot) => formFor(slot))}
       <h3>Everything else</h3>
       <p class="hint">

@@ -167,7 +167,7 @@ export const ShareStep = () => (
       <Fold title="Open a link or a config">
         <Open />
       </Fold>
-      <Fold title="Trials and seed">
+      <Fold title="How many nights, and the seed">
         <Dice />
       </Fold>
     </div>

@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { type Tuning, tuneStudy } from '../../analysis/tune.js';
-import { describeSettings } from '../../encounters/describe-settings.js';
+import { type TuneOptions, type Tuning, tuneStudy } from '../../analysis/tune.js';
+import { describeSettings, type SettingInfo } from '../../encounters/describe-settings.js';
 import { tuneSection } from '../../report/findings/tune.js';
 import { SectionView } from '../../report/page/section-view.js';
 import { cellAt, RULES } from '../../study/cells.js';
+import type { Study } from '../../study/study.js';
 import { Button } from '../controls/button.js';
 import { type Option, SelectField } from '../controls/chosen.js';
 import { Fault } from '../controls/field.js';
@@ -27,20 +28,51 @@ interface Goal {
   vary: string;
 }
 
-const goal = signal<Goal>({ escape: 75, maxLoss: 5, vary: 'dcShift' });
+const WHATEVER_WORKS = '';
+
+const goal = signal<Goal>({ escape: 75, maxLoss: 5, vary: WHATEVER_WORKS });
 
 async function setGoal(change: Partial<Goal>) {
   if ([change.escape, change.maxLoss].some((percent = 0) => percent < 0 || percent > 100)) return 'Give 0 to 100.';
   goal.value = { ...goal.value, ...change };
 }
 
-function axesOf({ study }: Plan): Option[] {
-  const tunable = describeSettings(study.encounter.settings).filter((s) => s.sensible && (s.key || s.dc));
-  return [['dcShift', 'Every DC'], ...tunable.map(({ path }): Option => [RULES + path, labelOf(path)])];
+/** Every DC at once, and then each setting that a GM might think of changing, the main ones first. */
+function axesOf({ study }: Plan) {
+  const settings = describeSettings(study.encounter.settings).filter(({ sensible }) => sensible);
+  const axes = (some: SettingInfo[]) => some.map(({ path }): Option => [RULES + path, labelOf(path)]);
+  const main: Option[] = [['dcShift', 'Every DC'], ...axes(settings.filter(({ key }) => key))];
+  return { main, all: [...main, ...axes(settings.filter(({ key, dc }) => dc && !key))] };
 }
 
-function Verdict({ tuning, tuned, stale }: { tuning: Tuning; tuned: Plan; stale: boolean }) {
-  const { best, settings, verdict } = tuning;
+/** The tuning of the first axis that meets the goal; or, if none does, of the first. */
+async function tuneAny(study: Study, axes: readonly string[], target: TuneOptions, signal: AbortSignal) {
+  const tunings: Tuning[] = [];
+  for (const vary of axes) {
+    tunings.push(await tuneStudy(study, engineUntil(signal), { ...target, vary }));
+    const found = tunings.find(({ verdict }) => verdict === 'found');
+    if (found) return { tuning: found, tried: tunings.length };
+  }
+  return { tuning: tunings[0], tried: tunings.length };
+}
+
+function remarkOn({ verdict }: Tuning, tried: number): string | undefined {
+  if (verdict === 'found') return tried > 1 ? 'Shifting every DC cannot meet this target, but this can.' : undefined;
+  return tried > 1
+    ? 'None of the main settings can meet it alone. Ease the target, or pick another way for them to play.'
+    : 'Try changing something else, or ease the target.';
+}
+
+interface VerdictProps {
+  tuning: Tuning;
+  /** How many axes were tried. */
+  tried: number;
+  tuned: Plan;
+  stale: boolean;
+}
+
+function Verdict({ tuning, tried, tuned, stale }: VerdictProps) {
+  const { best, settings } = tuning;
   const section = useMemo(() => ({ ...tuneSection(tuning), notes: [], snippet: undefined }), [tuning]);
   const changes = best
     ? differences(tuned.cell.rules, cellAt(tuned.study, tuned.cell.strategy, best.params).rules)
@@ -49,10 +81,11 @@ function Verdict({ tuning, tuned, stale }: { tuning: Tuning; tuned: Plan; stale:
   return (
     <div class="verdict">
       <SectionView section={section} Plot={Plot}>
-        {verdict !== 'found' && <p class="hint">Try changing something else, or ease the target.</p>}
+        <p class="hint">{remarkOn(tuning, tried)}</p>
         {best && (
           <div class="prescription">
             <ul aria-label="Changes">
+              {changes.length === 0 && <li>These are the rules now in play.</li>}
               {changes.map(({ path, before, after }) => (
                 <li key={path}>
                   {labelOf(path)}
@@ -64,7 +97,7 @@ function Verdict({ tuning, tuned, stale }: { tuning: Tuning; tuned: Plan; stale:
             </ul>
             <Button
               look="primary"
-              label={changes.length > 0 ? 'Apply' : 'Already in play'}
+              label="Apply"
               spent={stale || changes.length === 0}
               onClick={() => choose({ dcShift, rules, readings }).then(tellFault)}
             />
@@ -77,14 +110,15 @@ function Verdict({ tuning, tuned, stale }: { tuning: Tuning; tuned: Plan; stale:
 
 export function TargetStep() {
   const { escape: wanted, maxLoss } = goal.value;
-  const axes = axesOf(plan.value);
-  const [vary] = axes.find(([axis]) => axis === goal.value.vary) ?? axes[0];
+  const { main, all } = axesOf(plan.value);
+  const vary = all.some(([axis]) => axis === goal.value.vary) ? goal.value.vary : WHATEVER_WORKS;
   const tuned = plan.value;
   const { value, fault, stale } = useAnswer(
     async (signal) => {
       if (wanted === undefined) return;
-      const options = { vary, escape: wanted / 100, maxLoss: maxLoss === undefined ? undefined : maxLoss / 100 };
-      return { tuned, tuning: await tuneStudy(tuned.study, engineUntil(signal), options) };
+      const axes = vary === WHATEVER_WORKS ? main.map(([axis]) => axis) : [vary];
+      const target = { escape: wanted / 100, maxLoss: maxLoss === undefined ? undefined : maxLoss / 100 };
+      return { tuned, ...(await tuneAny(tuned.study, axes, target, signal)) };
     },
     [tuned, wanted, maxLoss, vary],
   );
@@ -99,7 +133,12 @@ export function TargetStep() {
       <div class="tiles goal">
         <NumberField label="They should escape (%)" step={5} {...percent('escape')} />
         <NumberField label="Losing someone, at most (%)" step={1} placeholder="any" {...percent('maxLoss')} />
-        <SelectField label="By changing" value={vary} options={axes} commit={(vary) => setGoal({ vary })} />
+        <SelectField
+          label="By changing"
+          value={vary}
+          options={[[WHATEVER_WORKS, 'Whatever works'], ...all]}
+          commit={(vary) => setGoal({ vary })}
+        />
       </div>
       <Fault fault={fault} />
       <div aria-busy={stale}>
