@@ -62,7 +62,7 @@ const character = z.object({
 });
 
 const study = z.object({
-  ...{ name: text, encounter: text, fingerprint: text, typical: text, mainPoint: params },
+  ...{ name: text, encounter: text, fingerprint: text, typical: text, mainPoint: params, fixed: params },
   about: z.object({
     ...{ title: text, summary: text, frame: frame.optional() },
     ...{
@@ -95,6 +95,7 @@ function mismatchIn(study: StudyResult): string | undefined {
   if (cells.length !== expected) return `has ${cells.length} cells, but its strategies and sweep make ${expected}`;
   const main = mainCells(study);
   if (!strategies.every(({ name }) => main.some(({ strategy }) => strategy === name))) return 'lacks its main cells';
+  if (!main.some(({ strategy }) => strategy === study.typical)) return 'lacks its typical strategy';
   if (main.some(({ tally }) => tally.pcs.length !== party.length)) return 'has tallies of another party';
   if (absences.length > 0 && absences.length !== party.length) return 'has absences of another party';
   const lacks = (found: object, declared: object) => Object.keys(declared).some((key) => !Object.hasOwn(found, key));

@@ -57,6 +57,8 @@ export interface StudyResult {
   readonly notes: readonly string[];
   readonly sweep: readonly Axis[];
   readonly mainPoint: Params;
+  /** The study's own `dcShift` and any `--at`, which hold in every cell that does not sweep them. */
+  readonly fixed: Params;
   /** Strategy by strategy, and within each the last axis varies fastest. */
   readonly cells: readonly CellResult[];
   /** Each strategy at the main point, if the sweep leaves that out; otherwise empty. See `mainCells`. */

@@ -99,6 +99,7 @@ function planStudy(study: Study, dealer: Dealer) {
     notes: study.notes,
     sweep: study.sweep,
     mainPoint: point,
+    fixed: study.fixed,
     cells: cells.map(resultOf),
     offSweep: offSweep.map(resultOf),
     absences: absences.map(resultOf),

@@ -1,5 +1,6 @@
 import CliTable from 'cli-table3';
 import colours from 'picocolors';
+import wrapAnsi from 'wrap-ansi';
 import { numericColumns, type Section, type Table } from '../report/section.js';
 import { plain, print } from './terminal.js';
 
@@ -7,6 +8,13 @@ const EDGES = ['top', 'bottom'].flatMap((edge) => [edge, `${edge}-mid`, `${edge}
 const RULES = [...EDGES, 'left', 'left-mid', 'mid', 'mid-mid', 'right', 'right-mid', 'middle'];
 
 const oneLine = (text: string) => plain(text).replace(/[\n\t]+/g, ' ');
+
+/** Broken between words to fit a terminal. A file or a pipe gets whole lines. */
+const wrapped = (text: string, indent = '') =>
+  wrapAnsi(oneLine(text), (process.stdout.columns || Number.POSITIVE_INFINITY) - indent.length).replaceAll(
+    '\n',
+    `\n${indent}`,
+  );
 
 function tableText(table: Table): string {
   const grid = new CliTable({
@@ -21,6 +29,10 @@ function tableText(table: Table): string {
 
 /** A section on stdout: its finding first, then its tables, notes and snippet. Load it with `await import()`. */
 export function printSection({ finding, tables = [], notes = [], snippet = '' }: Section): void {
-  const blocks = [colours.bold(oneLine(finding)), ...tables.map(tableText), notes.map(oneLine).join('\n')];
+  const blocks = [
+    colours.bold(wrapped(finding)),
+    ...tables.map(tableText),
+    notes.map((note) => `- ${wrapped(note, '  ')}`).join('\n'),
+  ];
   print([...blocks, plain(snippet)].filter(Boolean).join('\n\n'));
 }

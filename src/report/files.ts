@@ -1,8 +1,9 @@
+import { messageOf, OutrunError } from '../base/errors.js';
 import { headingMarkdown, paragraphMarkdown, sectionMarkdown, tableMarkdown } from './markdown.js';
 import { reportHtml } from './page/page.js';
 import { type Report, slugOf, uniqueNamer } from './report.js';
 import type { Chart } from './section.js';
-import { CHARTS_FOLDER, PAGE_FILE, README_FILE, signature } from './signature.js';
+import { CHARTS_FOLDER, FINDINGS_FILE, PAGE_FILE, README_FILE, signature } from './signature.js';
 import { chartSvg, withoutTooltips } from './svg.js';
 import { themed } from './theme.js';
 
@@ -49,7 +50,10 @@ export async function reportFiles(report: Report, signal?: AbortSignal): Promise
     // Drawing never waits for anything, so without a pause Ctrl-C would not be heard.
     await new Promise((resume) => setTimeout(resume));
     signal?.throwIfAborted();
-    const svg = await chartSvg(chart.spec);
+    const svg = await chartSvg(chart.spec).catch((error: unknown) => {
+      const fix = `If it comes from ${FINDINGS_FILE}, delete that file.`;
+      throw new OutrunError(`${path}: could not be drawn (${messageOf(error)}). ${fix}`);
+    });
     drawings.set(chart, svg);
     const usermeta = { note: signature(`${path}.vl.json`) };
     files.set(`${path}.svg`, `${comment(`${path}.svg`)}\n${withoutTooltips(svg)}\n`);

@@ -103,7 +103,8 @@ export function valueLabel(axis: string, value: unknown): string {
 function paramLabel(axis: string, value: unknown): string {
   if (axis === 'size') return counted(Number(value), 'PC');
   if (axis === 'dcShift') return value === 0 ? 'DCs as set' : `DCs ${valueLabel(axis, value)}`;
-  return `${settingInWords(axis)}${typeof value === 'number' ? '' : ':'} ${valueLabel(axis, value)}`;
+  const label = valueLabel(axis, value);
+  return `${settingInWords(axis)} ${typeof value === 'number' || typeof value === 'string' ? label : `(${label})`}`;
 }
 
 /** A point of a sweep: '7 PCs, level 6, DCs +2, gallop DC 14'. */

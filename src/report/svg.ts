@@ -59,6 +59,11 @@ const roundShapes = (tag: string) =>
 /** Vega numbers the gradients and clips of every chart alike, and charts that share a page must not share those. */
 const ownIds = (tag: string, prefix: string) => tag.replace(/ id="|="url\(#/g, `$&c${prefix}-`);
 
+const refuse = (address: string) => Promise.reject(new Error(`a chart must hold its data, not load ${address}`));
+
+/** A stored chart is data only: it may not reach for a file, an image or a link. */
+const loader = { load: refuse, sanitize: refuse, http: refuse, file: refuse };
+
 /**
  * A chart as SVG text, the same on any machine. It follows the reader's light or dark setting, and each mark's
  * tooltip is in its `aria-label`. `warn` is given Vega's warnings; an error is thrown.
@@ -68,7 +73,7 @@ export async function chartSvg(spec: TopLevelSpec, warn: (message: string) => vo
     if (level === 'ERROR') throw new Error(parts.join(' '));
     warn(parts.join(' '));
   });
-  const view = new vega.View(vega.parse(compile(themed(spec), { logger }).spec), { renderer: 'none', logger });
+  const view = new vega.View(vega.parse(compile(themed(spec), { logger }).spec), { renderer: 'none', logger, loader });
   try {
     await view.runAsync();
     describeTooltips((view.scenegraph() as unknown as { root: SceneNode }).root);

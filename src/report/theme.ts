@@ -8,10 +8,10 @@ export const INKS = {
   dark: { paper: '#161b22', ink: '#e6edf3', muted: '#9ea7b3', grid: '#2d343d' },
 } as const;
 
-/** Okabe and Ito's colours for colour-blind readers, with a darker yellow and grey for black; then four more. */
+/** Okabe and Ito's colours for colour-blind readers, with a darker yellow and grey for black; then eight more. */
 const PALETTE = [
   ...['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00', '#c2b619', '#8a8f98'],
-  ...['#7a5cd6', '#a8325e', '#6fcfb4', '#94642d'],
+  ...['#7a5cd6', '#a8325e', '#6fcfb4', '#94642d', '#f08fa8', '#4d7f2a', '#a9a0f0', '#f2b880'],
 ];
 const SHAPES = ['circle', 'square', 'triangle-up', 'diamond', 'triangle-down'];
 
@@ -50,6 +50,9 @@ export function outcomeScale(labels: readonly string[]) {
 export const sourceScale = (labels: readonly string[]) =>
   colourScale(labels, ['#d9b36c', '#8a63a8', '#8fbcbb', '#b5533c', '#5d7290', '#e3a7b8']);
 
+/** Vega-Lite passes this on to Vega, but has no type for it. */
+const STACKED_LEGENDS: object = { layout: { bottom: { direction: 'vertical' } } };
+
 function configFor(mode: Mode): Config {
   const { paper, ink, muted, grid } = INKS[mode];
   const guide = { labelColor: ink, labelFontSize: 13, titleColor: muted, titleFontSize: 13, labelLimit: LABEL_WIDTH };
@@ -63,7 +66,14 @@ function configFor(mode: Mode): Config {
     axis: { ...guide, titleFontWeight: 400, titlePadding: 8, gridColor: grid, domainColor: grid, tickColor: grid },
     axisBand: { ticks: false, domain: false, labelPadding: 6 },
     axisQuantitative: { tickCount: 5, labelFlush: false, labelSeparation: 6, labelColor: muted },
-    legend: { ...guide, titleFontWeight: 400, orient: 'top', columnPadding: 14, offset: 10 },
+    legend: {
+      ...guide,
+      titleFontWeight: 400,
+      orient: 'top',
+      columnPadding: 14,
+      offset: 10,
+      ...STACKED_LEGENDS,
+    },
     header: { ...guide, titleFontWeight: 400, labelFontWeight: 600, labelPadding: 4 },
     title: { color: ink, subtitleColor: muted, fontSize: 13, anchor: 'start' },
     mark: { color: TONES.good },
@@ -71,12 +81,19 @@ function configFor(mode: Mode): Config {
     rule: { color: ink },
     tick: { color: ink },
     range: { category: PALETTE },
-    style: { muted: { color: muted }, ink: { color: ink }, framed: { stroke: grid } },
+    style: { muted: { color: muted }, ink: { color: ink } },
   };
 }
 
+/**
+ * Vega turns some lists of names into expressions, whose parser takes 'if', 'constructor', 'toString' and the like for
+ * code even in quotes. A space after such a name keeps it text, and is not drawn.
+ */
+const keptAsText = (_key: string, value: unknown) =>
+  typeof value === 'string' && (value === 'if' || value in Object.prototype) ? `${value} ` : value;
+
 /** A spec, ready to draw. Text, rules and ticks are in ink; any mark can ask for `style: 'ink'` or `'muted'`. */
 export const themed = (spec: TopLevelSpec, mode: Mode = 'light'): TopLevelSpec => ({
-  ...spec,
+  ...JSON.parse(JSON.stringify(spec, keptAsText)),
   config: { ...configFor(mode), ...spec.config },
 });

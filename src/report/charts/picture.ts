@@ -1,8 +1,8 @@
 import type { TopLevelSpec } from 'vega-lite';
 import type { Frame, Picture, PictureAxis, Shape } from '../../encounters/picture.js';
-import { rounded } from '../format.js';
+import { formatCount, rounded } from '../format.js';
 import { colourScale, TONES } from '../theme.js';
-import { type Layer, OWN_KEYS, TIP } from './parts.js';
+import { amount, type Layer, legendFor, OWN_KEYS, TIP } from './parts.js';
 
 type Of<Kind> = Extract<Shape, { kind: Kind }>;
 
@@ -11,8 +11,13 @@ const TALLEST = 440;
 const NARROWEST = 120;
 const MOST_NAMED_ZONES = 20;
 const MARKER_SHAPES = { good: 'triangle-up', bad: 'diamond', grave: 'cross' };
+/** Lines that run together are drawn up to this many pixels apart, and all within `FAN_WIDTH`. */
+const FAN_STEP = 3;
+const FAN_WIDTH = 24;
+const FOES = 'The other side';
 
-export const FRAMED = { style: 'framed' };
+const LINE = { type: 'line', clip: true, strokeWidth: 2 } as const;
+const DOT = { type: 'circle', size: 28, opacity: 1 } as const;
 
 const spanOf = ({ domain }: PictureAxis) => Math.abs(domain[1] - domain[0]) || 1;
 const namesOf = (shapes: readonly Shape[]) => [...new Set(shapes.map(({ name }) => name))];
@@ -30,21 +35,26 @@ export function layOut(frame: Frame) {
   const channel = (field: 'x' | 'y', domain: number[]) => {
     const { title, labels } = frame[field];
     // The names are looked up in a parameter, so that they never become part of an expression.
-    const named = labels && { values: labels.map((_, i) => i), labelExpr: `${field}Labels[datum.value]` };
+    const named = labels && {
+      values: labels.map((_, i) => i),
+      labelExpr: `${field}Labels[datum.value]`,
+      labelOverlap: false,
+      tickCount: labels.length,
+    };
     const axis = {
-      tickMinStep: 1,
       grid: !frame.toScale,
-      ...named,
+      ...(named ?? { tickMinStep: 1 }),
       ...(labels && field === 'x' && { labelAngle: -35 }),
     };
-    return { field, type: 'quantitative', title, scale: { domain, nice: false, zero: false }, axis } as const;
+    const scale = { domain, nice: false, zero: false, ...(!frame.toScale && { padding: FAN_WIDTH / 2 + 4 }) };
+    return { field, type: 'quantitative', title, scale, axis } as const;
   };
   const params = (['x', 'y'] as const).flatMap((field) => {
     const value = frame[field].labels;
     return value ? [{ name: `${field}Labels`, value }] : [];
   });
-  const box = { width: across.pixels, height: up.pixels, params };
-  return { box, perFoot, x: channel('x', across.domain), y: channel('y', up.domain) };
+  const box = { width: across.pixels, height: up.pixels, view: { stroke: `${TONES.neutral}66` }, params };
+  return { frame, box, perFoot, x: channel('x', across.domain), y: channel('y', up.domain) };
 }
 
 type Layout = ReturnType<typeof layOut>;
@@ -84,28 +94,34 @@ function levelLayers(levels: readonly Of<'line'>[], { y }: Layout): Layer[] {
   ];
 }
 
-function stepLayers(steps: readonly Of<'step'>[], all: readonly Of<'step'>[], { x, y }: Layout): Layer[] {
-  const [party, foes] = [undefined, 'foe'].map((side) => namesOf(all.filter((step) => step.side === side)));
-  const names = [...party, ...foes];
-  const scale = { domain: names, range: [...colourScale(party).range, ...foes.map(() => TONES.grave)] };
-  const legend = names.length > 1 ? { title: null, orient: 'bottom' as const, columns: 3, labelLimit: 150 } : null;
-  const color = { field: 'name', type: 'nominal', scale, legend } as const;
-  const rows = (side?: 'foe') =>
-    steps.filter((step) => step.side === side).map((step, order) => ({ ...rowOf(step), order }));
-  return [rows('foe'), rows()].flatMap((values, ours): Layer[] => {
-    if (values.length === 0) return [];
-    const line = { type: 'line', clip: true, strokeWidth: 2, ...(!ours && { strokeDash: [5, 3] }) } as const;
-    return [
-      { data: { values }, mark: line, encoding: { x, y, color, order: { field: 'order', type: 'quantitative' } } },
-      { data: { values }, mark: { type: 'circle', size: 28, opacity: 1 }, encoding: { x, y, color, tooltip: TIP } },
-    ];
+function stepLayers(steps: readonly Of<'step'>[], all: readonly Of<'step'>[], { frame, box, x, y }: Layout): Layer[] {
+  if (all.length === 0) return [];
+  const names = namesOf(all);
+  const gap = frame.toScale ? 0 : (Math.min(FAN_STEP, FAN_WIDTH / names.length) * spanOf(frame.y)) / box.height;
+  const values = steps.map((step, order) => {
+    const { tip, ...row } = rowOf(step);
+    const fanned = rounded(step.y + gap * ((names.length - 1) / 2 - names.indexOf(step.name)));
+    const where = frame.y.labels?.[step.y] ?? formatCount(step.y);
+    return { ...row, y: fanned, order, key: step.side ? FOES : step.name, tip: `${tip}\n${frame.y.title}: ${where}` };
   });
+  const party = colourScale(namesOf(all.filter(({ side }) => !side)));
+  const hasFoes = party.domain.length < names.length;
+  const scale = hasFoes ? { domain: [...party.domain, FOES], range: [...party.range, TONES.neutral] } : party;
+  const color = { field: 'key', type: 'nominal', scale, legend: null } as const;
+  const legend = names.length > 1 ? { ...legendFor(scale.domain), orient: 'bottom' as const } : null;
+  const path = { x, y, color, detail: { field: 'name' }, order: amount('order') };
+  const [foes, ours] = [true, false].map((foe) => ({ values: values.filter(({ key }) => (key === FOES) === foe) }));
+  return [
+    ...(hasFoes ? [{ data: foes, mark: { ...LINE, strokeWidth: 1.5, strokeDash: [5, 3] }, encoding: path }] : []),
+    { data: ours, mark: LINE, encoding: path },
+    { data: { values }, mark: DOT, encoding: { x, y, color: { ...color, legend }, tooltip: TIP } },
+  ];
 }
 
 function markerLayers(markers: readonly Of<'marker'>[], all: readonly Of<'marker'>[], { x, y }: Layout): Layer[] {
   const kinds = latest(all);
   const domain = namesOf(kinds);
-  const legend = { title: null, orient: 'bottom', columns: 3, labelLimit: 150 } as const;
+  const legend = { ...legendFor(domain), orient: 'bottom' } as const;
   const keyed = (range: string[]) => ({ field: 'name', type: 'nominal', scale: { domain, range }, legend }) as const;
   const fill = keyed(kinds.map(({ tone }) => TONES[tone]));
   const shape = keyed(kinds.map(({ tone }) => MARKER_SHAPES[tone]));
@@ -123,7 +139,7 @@ export function pictureChart(picture: Picture, { round = Number.POSITIVE_INFINIT
   const layout = layOut(picture);
   const all = <Kind extends Shape['kind']>(kind: Kind) => picture.shapes.filter((s): s is Of<Kind> => s.kind === kind);
   const soFar = <Kind extends Shape['kind']>(kind: Kind) => all(kind).filter((shape) => shape.round <= round);
-  const axes: Layer = { data: { values: [] }, view: FRAMED, mark: 'point', encoding: { x: layout.x, y: layout.y } };
+  const axes: Layer = { data: { values: [] }, mark: 'point', encoding: { x: layout.x, y: layout.y } };
   const layer = [
     axes,
     ...(all('zone').length > 0 ? zoneLayers(latest(soFar('zone')), layout) : []),

@@ -5,7 +5,7 @@ import type { Histogram } from '../../engine/histogram.js';
 import { counted, rounded } from '../format.js';
 import { TONES } from '../theme.js';
 import { amount, TIP } from './parts.js';
-import { FRAMED, layOut } from './picture.js';
+import { layOut } from './picture.js';
 
 /** A square with less than this share of the busiest one's count would not show. */
 const FAINTEST = 0.02;
@@ -37,7 +37,6 @@ export function placesChart(frame: Frame, counts: Histogram): TopLevelSpec {
   const color = { ...amount('count'), scale: { zero: true, range: [`${TONES.grave}10`, TONES.grave] }, legend };
   return {
     ...box,
-    view: FRAMED,
     data: { values },
     mark: 'rect',
     encoding: { x, y, x2: { field: 'x2' }, y2: { field: 'y2' }, color, tooltip: TIP },

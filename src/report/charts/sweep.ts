@@ -23,8 +23,7 @@ function tipOf(cell: CellResult, rate: SweptRate, axes: readonly string[]): stri
   return `${cell.strategy}, ${at}\n${SWEPT_RATES[rate].title}: ${formatRate(cell[rate])}`;
 }
 
-const scaleOf = ({ cells, rate }: Slice) =>
-  rate === 'escapeRate' ? { domain: [0, 1] } : rateScale(cells.map((cell) => cell[rate]));
+const scaleOf = ({ cells, rate }: Slice) => rateScale(cells.map((cell) => cell[rate]));
 
 /** The channels that a chart of a rate by strategy needs, whichever way it lies. */
 function channelsOf(slice: Slice) {
@@ -55,8 +54,7 @@ export function curvesChart(slice: Slice, axis: string): TopLevelSpec {
   }));
   const ticks = [...new Set(values.map(({ at }) => at))];
   const guide = {
-    ...(ticks.length <= 9 && { values: ticks }),
-    ...(ticks.every(Number.isInteger) && { tickMinStep: 1 }),
+    ...(ticks.length <= 11 ? { values: ticks, tickCount: ticks.length } : { tickCount: 6 }),
     ...(axis === 'dcShift' ? { labelExpr: "format(datum.value, datum.value ? '+d' : 'd')" } : { format: ',~r' }),
   };
   const x = { ...amount('at'), title: axisLabel(axis), axis: guide, scale: { zero: false, nice: false, padding: 8 } };
@@ -67,7 +65,7 @@ export function curvesChart(slice: Slice, axis: string): TopLevelSpec {
     height: 220,
     data: { values },
     layer: [
-      { mark: { type: 'area', opacity: 0.2 }, encoding: band },
+      { mark: { type: 'area', opacity: Math.min(0.2, rounded(1 / slice.study.strategies.length)) }, encoding: band },
       { mark: { type: 'line', strokeWidth: 2 }, encoding: { x, y, stroke } },
       { mark: { ...POINT, size: ticks.length > 12 ? 24 : POINT.size }, encoding: { x, y, ...points } },
     ],
@@ -107,7 +105,7 @@ export function sizeByLevelChart(slice: Slice): TopLevelSpec {
   const { cells, rate } = slice;
   const strategies = [...new Set(cells.map(({ strategy }) => strategy))];
   const levels = new Set(cells.map(({ params }) => params.level)).size;
-  const { domain } = scaleOf(slice);
+  const domain = [0, Math.min(1, Math.ceil(20 * scaleOf(slice).domain[1]) / 20)];
   const values = cells.map((cell) => ({
     ...{ strategy: cell.strategy, order: strategies.indexOf(cell.strategy), ...cell.params },
     value: rounded(cell[rate].value),
@@ -117,7 +115,14 @@ export function sizeByLevelChart(slice: Slice): TopLevelSpec {
     tip: tipOf(cell, rate, ['size', 'level']),
   }));
   const { title, shades } = SWEPT_RATES[rate];
-  const legend = { title, ...PERCENT_AXIS, gradientLength: 140, gradientThickness: 10, titleOrient: 'left' as const };
+  const legend = {
+    title,
+    ...PERCENT_AXIS,
+    values: domain,
+    gradientLength: 140,
+    gradientThickness: 10,
+    titleOrient: 'left' as const,
+  };
   const fill = { ...amount('value'), scale: { domain, range: [...shades], interpolate: 'lab' as const }, legend };
   const figures = {
     text: { field: 'label' },

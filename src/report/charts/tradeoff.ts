@@ -6,7 +6,7 @@ import { amount, type Key, PERCENT_AXIS, rateScale, TIP } from './parts.js';
 
 const LABEL_HEIGHT = 17;
 
-/** Heights from 0 to 1, given highest first, moved as little as keeps them `gap` apart. */
+/** Heights, given highest first, moved so that they are `gap` apart and none is below 0. */
 function spaced(heights: readonly number[], gap: number): number[] {
   const moved = [...heights];
   for (let i = 1; i < moved.length; i++) moved[i] = Math.min(moved[i], moved[i - 1] - gap);
@@ -17,10 +17,10 @@ function spaced(heights: readonly number[], gap: number): number[] {
 export function tradeoffChart(cells: readonly CellResult[], key: Key, beaten: ReadonlySet<string>): TopLevelSpec {
   const height = Math.max(230, cells.length * LABEL_HEIGHT);
   const ranked = cells.toSorted((a, b) => b.escapeRate.value - a.escapeRate.value);
-  const labelAt = spaced(
-    ranked.map(({ escapeRate }) => escapeRate.value),
-    LABEL_HEIGHT / height,
-  );
+  const bottom = Math.floor(10 * Math.min(...cells.map(({ escapeRate }) => escapeRate.low))) / 10;
+  const top = Math.ceil(10 * Math.max(...cells.map(({ escapeRate }) => escapeRate.high))) / 10;
+  const heights = ranked.map(({ escapeRate }) => escapeRate.value - bottom);
+  const labelAt = spaced(heights, ((top - bottom) * LABEL_HEIGHT) / height).map((above) => bottom + above);
   const right = rounded(1.1 * rateScale(cells.map(({ anyLost }) => anyLost)).domain[1]);
   const values = ranked.map(({ strategy, escapeRate, anyLost }, rank) => ({
     name: strategy,
@@ -39,7 +39,12 @@ export function tradeoffChart(cells: readonly CellResult[], key: Key, beaten: Re
     axis: PERCENT_AXIS,
     scale: { domain: [0, right], nice: false },
   };
-  const y = { ...amount('escapes'), title: 'Escapes', axis: PERCENT_AXIS, scale: { domain: [0, 1] } };
+  const y = {
+    ...amount('escapes'),
+    title: 'Escapes',
+    axis: PERCENT_AXIS,
+    scale: { domain: [bottom, top], nice: false },
+  };
   const color = { field: 'name', type: 'nominal', scale: key, legend: null } as const;
   const fillOpacity = { ...amount('solid'), scale: null };
   return {

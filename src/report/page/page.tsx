@@ -2,7 +2,7 @@ import { renderToString } from 'preact-render-to-string';
 import type { Chapter, Report } from '../report.js';
 import type { Chart } from '../section.js';
 import { OfflineHead, raw } from './offline.js';
-import { type Plot, SectionView } from './section-view.js';
+import { Figure, type Plot, SectionView } from './section-view.js';
 import { PAGE_CSS, SECTION_CSS } from './styles.js';
 
 /** The page's only script. It shows the label of the mark under the pointer or the finger. */
@@ -44,7 +44,8 @@ function Overview({ chapters }: { chapters: readonly Chapter[] }) {
     <ul class="overview">
       {chapters.map(({ name, slug, sections }) => (
         <li>
-          <a href={`#${slug}`}>{name}</a> {sections[0].finding}
+          <a href={`#${slug}`}>{name}</a>
+          <Figure text={sections[0].finding} />
         </li>
       ))}
     </ul>

@@ -39,7 +39,7 @@ export function TableView({ table }: { table: Table }) {
 }
 
 /** Text whose intervals are set back, so that the eye finds the estimates first. */
-function Figure({ text }: { text: string }) {
+export function Figure({ text }: { text: string }) {
   const parts = text.split(/(\([+−]?[\d.,]+(?:–| to )[+−]?[\d.,]+\))/);
   return <>{parts.map((part, index) => (index % 2 === 1 ? <span class="interval">{part}</span> : part))}</>;
 }
@@ -58,7 +58,11 @@ export function ChartView({ chart, Plot }: { chart: Chart; Plot: Plot }) {
 /** A replay's events, round by round. To show some rounds only, filter the events. */
 export function StoryView({ events }: { events: readonly StoryEvent[] }) {
   const rounds = new Map<number, StoryEvent[]>();
-  for (const event of events) rounds.set(event.round, [...(rounds.get(event.round) ?? []), event]);
+  for (const event of events) {
+    const told = rounds.get(event.round) ?? [];
+    rounds.set(event.round, told);
+    told.push(event);
+  }
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long night scrolls, and a keyboard must be able to do that.
     <div class="story" tabIndex={0}>

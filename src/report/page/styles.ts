@@ -60,8 +60,8 @@ a { color: var(--accent); }
 footer { margin-top: 2rem; font-size: .875rem; }
 nav { display: flex; flex-wrap: wrap; gap: .15rem 1rem; margin-top: .6rem; font-size: .875rem; }
 .overview { margin: .75rem 0 0; padding: 0; list-style: none; }
-.overview li { margin: .5rem 0; }
-.overview a { font-weight: 700; }
+.overview li { margin: .6rem 0; }
+.overview a { display: block; width: fit-content; font-weight: 700; }
 .plot { overflow-x: auto; }
 .plot svg { min-width: calc(var(--width) * .62); }
 .plot svg [aria-label]:hover { filter: brightness(1.12); }

@@ -4,7 +4,7 @@ import { sum } from '../../base/objects.js';
 import { countOf, type Histogram } from '../../engine/histogram.js';
 import { stackedBars } from '../charts/bars.js';
 import { histogramChart, type Measured, ridgeChart } from '../charts/distributions.js';
-import { counted, formatCount, formatMean, formatRate, listed, uncapitalised } from '../format.js';
+import { counted, formatCount, formatMean, formatRate, listed } from '../format.js';
 import type { Chart, Section } from '../section.js';
 import { sourceScale, strategyScale } from '../theme.js';
 import { BAD, formatQuantile, mainColour, rankedCells, TYPICAL } from './words.js';
@@ -109,19 +109,19 @@ export function closenessSection(study: StudyResult): Section[] {
   }));
   const lowest = { id: 'lowest-hp', title: 'Lowest HP of any PC', counts: tally.lowestHp };
   const dropped = wilson(tally.lowestHp.from === 0 ? tally.lowestHp.counts[0] : 0, countOf(tally.lowestHp));
-  const typical = [lowest, ...measures].map(
-    ({ title, counts }) => `${uncapitalised(title)} is ${formatQuantile(counts, TYPICAL)}`,
-  );
+  const drops = `Playing ${strategy}, a PC drops on the way in ${formatRate(dropped)} of escapes.`;
+  const typical = measures.map(({ title, counts }) => `${title}: typically ${formatQuantile(counts, TYPICAL)}.`);
   const charts = [lowest, ...measures].map(({ id, title, counts }) => ({
     id: `escapes-${id}`,
     title,
+    caption: `Typically ${formatQuantile(counts, TYPICAL)}.`,
     spec: histogramChart(counts, mainColour(study), { title, of: 'escapes' }),
   }));
   return [
     {
       id: 'closeness',
       title: 'How close the escapes were',
-      finding: `Playing ${strategy}, a PC drops on the way in ${formatRate(dropped)} of escapes. In a typical escape, ${listed(typical)}.`,
+      finding: [drops, ...typical].join(' '),
       charts,
     },
   ];

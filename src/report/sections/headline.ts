@@ -1,5 +1,6 @@
 import { meanOf, wilson } from '../../analysis/estimates.js';
 import { type CellResult, mainCell, type StudyResult } from '../../analysis/results.js';
+import type { Params } from '../../study/study.js';
 import { stackedBars } from '../charts/bars.js';
 import { tradeoffChart } from '../charts/tradeoff.js';
 import { counted, formatMean, formatPercent, formatRate, listed, paramsLabel } from '../format.js';
@@ -24,10 +25,10 @@ function finding(study: StudyResult): string {
 }
 
 /** The main point in words: '7 PCs, level 6, gallop DC 14'. */
-function mainPointLabel({ party, mainPoint }: StudyResult): string {
+function mainPointLabel({ party, fixed, mainPoint }: StudyResult): string {
   const levels = party.map(({ level }) => level);
   const [least, most] = [Math.min(...levels), Math.max(...levels)];
-  const { size: _size, level: _level, ...settings } = mainPoint;
+  const { size: _size, level: _level, ...settings }: Params = { ...fixed, ...mainPoint };
   const level = least === most ? `level ${least}` : `levels ${least} to ${most}`;
   return [counted(party.length, 'PC'), level, paramsLabel(settings)].filter(Boolean).join(', ');
 }

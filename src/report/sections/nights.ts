@@ -24,7 +24,7 @@ export function nightInWords(
     const verb = fate === 'lost' ? `${everyone || names.length === 1 ? 'was' : 'were'} lost` : fate;
     return [`${everyone ? 'Everyone' : listed(names)} ${verb}.`];
   });
-  const ending = `${outcomes[outcome]} in round ${rounds}, with ${formatCount(damage)} damage taken.`;
+  const ending = `${outcomes[outcome]}, in round ${rounds}, with ${damage > 0 ? formatCount(damage) : 'no'} damage taken.`;
   return [ending, ...(fates.length > 0 ? fates : ['Nobody dropped.'])].join(' ');
 }
 

@@ -93,7 +93,7 @@ function absenceInWords(all: CellResult, without: readonly { name: string; cell:
   const escapes =
     changes.length > 0
       ? `Escapes ${listed(changes)}, ${from} with everyone.`
-      : `No one absence clearly moves escapes ${from}.`;
+      : `No single absence clearly moves escapes ${from}.`;
   const { name, cell } = highest(without, ({ cell }) => cell.anyLost.value);
   if (cell.anyLost.low <= all.anyLost.high) return escapes;
   return `${escapes} Without ${name}, the risk of losing a PC rises from ${formatRate(all.anyLost)} to ${formatRate(cell.anyLost)}.`;

@@ -43,8 +43,8 @@ function rangeInWords({ typical }: StudyResult, cells: readonly CellResult[], ax
   const escapes =
     best.escapeRate.low > worst.escapeRate.high
       ? `escapes run from ${formatRate(best.escapeRate)} with ${at(best)}, to ${formatRate(worst.escapeRate)} with ${at(worst)}`
-      : `escapes show no clear change, from ${formatRate(best.escapeRate)} to ${formatRate(worst.escapeRate)}`;
-  const losses = ` Losing a PC is likeliest with ${at(deadliest)}: ${formatRate(deadliest.anyLost)}.`;
+      : `escapes show no clear change: they are ${formatRate(best.escapeRate)} at best`;
+  const losses = ` Losing a PC is likeliest with ${at(deadliest)}, at ${formatRate(deadliest.anyLost)}.`;
   return `Playing ${typical}, ${escapes}.${deadliest.anyLost.low > safest.anyLost.high ? losses : ''}`;
 }
 
@@ -108,7 +108,7 @@ function partySection(study: StudyResult, axes: readonly Axis[]): Section {
 /** A heatmap has no whiskers, so its widest interval is given in words. */
 function intervalsNote(cells: readonly CellResult[]): string {
   const rates = cells.flatMap(({ escapeRate, anyLost }) => [escapeRate, anyLost]);
-  return `The least certain square is ${formatRate(highest(rates, ({ low, high }) => high - low))}.`;
+  return `No square is less certain than this one: ${formatRate(highest(rates, ({ low, high }) => high - low))}.`;
 }
 
 /** A section for each axis that varies, the DCs first. Size and level share one. */
