@@ -43,10 +43,11 @@ export function describeEverySetting(settings: z.ZodType): SettingInfo[] {
   const inside = (parent: JsonSchema, path: string): SettingInfo[] =>
     alternatives(parent).flatMap(({ items, properties = {} }) => [
       ...(isRecord(items) ? inside(items, `${path}[]`) : []),
-      ...Object.entries(properties as Record<string, JsonSchema>).flatMap(([key, node]) => [
-        ...(node.properties ? [] : [infoOf(node, [path, key], node.default)]),
-        ...inside(node, `${path}.${key}`),
-      ]),
+      ...Object.entries(properties as Record<string, JsonSchema>).flatMap(([key, node]) => {
+        const [own, below] = [[infoOf(node, [path, key], node.default)], inside(node, `${path}.${key}`)];
+        // A group that describes itself, such as a whole character, is one entry.
+        return !node.properties ? [...own, ...below] : node.description ? own : below;
+      }),
     ]);
   const nodeAt = (path: string) =>
     path.split('.').reduce((node, key) => (node.properties?.[key] ?? {}) as JsonSchema, jsonSchemaOf(settings));

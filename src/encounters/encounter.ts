@@ -27,7 +27,11 @@ export interface GmSheet {
   readonly trackers: readonly { readonly title: string; readonly boxes: readonly string[]; readonly note?: string }[];
   /** Columns beside each PC's hit points: how many boxes each PC gets, in party order, or else room to write. */
   readonly pcTrackers?: readonly { readonly title: string; readonly boxes?: readonly number[] }[];
-  readonly tables?: readonly { readonly title: string; readonly rows: readonly (readonly string[])[] }[];
+  readonly tables?: readonly {
+    readonly title: string;
+    readonly head?: readonly string[];
+    readonly rows: readonly (readonly string[])[];
+  }[];
   readonly map?: Picture;
 }
 

@@ -67,6 +67,7 @@ export function chaseSheet(rules: ChaseRules, party: readonly Character[]): GmSh
         note: `${areaInWords(area, rules).replace('a', 'A')}. ${thenInWords(area, route)}`,
       })),
     ],
+    pcTrackers: [{ title: 'Section' }, { title: 'Free Dashes', boxes: party.map((pc) => freeDashesOf(pc, rules)) }],
     tables: [runnersTable(rules, party), ...obstructionTables(route)],
   };
 }
@@ -114,8 +115,8 @@ function runnersTable(rules: ChaseRules, party: readonly Character[]) {
   const pursuers = packsOf(rules, party).map((pack) =>
     row(`${pack.character.name} × ${pack.count}`, pack.character, pack.reach),
   );
-  const heading = ['Runner', 'Initiative', 'Move check', 'Free Dashes', 'AC', 'HP', 'Attack'];
-  return { title: 'Runners', rows: [heading, ...party.map((pc) => row(pc.name, pc)), ...pursuers] };
+  const head = ['Runner', 'Initiative', 'Move check', 'Free Dashes', 'AC', 'HP', 'Attack'];
+  return { title: 'Runners', head, rows: [...party.map((pc) => row(pc.name, pc)), ...pursuers] };
 }
 
 /** One table for all the areas that share it. */
@@ -127,6 +128,6 @@ function obstructionTables(route: readonly Area[]) {
     const areas = races.filter((area) => keyOf(area) === key);
     const rows = areas[0].obstructions.map((row) => [span(row), obstructionInWords(row)]);
     const where = areas.length < races.length ? ` in ${areas.map(({ name }) => name).join(', ')}` : '';
-    return { title: `Obstructions${where}`, rows: [['2d10', 'Result'], ...rows, ['Any other', 'Clear']] };
+    return { title: `Obstructions${where}`, head: ['2d10', 'Result'], rows: [...rows, ['Any other', 'Clear']] };
   });
 }

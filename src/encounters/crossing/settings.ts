@@ -57,7 +57,7 @@ export const crossingSettings = group({
       }),
       radius: feet(70, "The radius of a battle's zone.", { sensible: [20, 120] }),
       positions: z
-        .array(z.strictObject({ x: coordinate, y: coordinate }))
+        .array(z.strictObject({ x: coordinate.describe('Feet east.'), y: coordinate.describe('Feet north.') }))
         .max(LIMITS.battles)
         .nullish()
         .meta({ description: 'A fixed map: the centre of each battle, in feet east and north of the corner.' }),

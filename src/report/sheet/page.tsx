@@ -31,8 +31,19 @@ const Boxes = ({ labels, round }: { labels: readonly string[]; round?: boolean }
 
 const blanks = (count: number) => new Array<string>(count).fill('');
 
-const Rows = ({ rows }: { rows: readonly (readonly string[])[] }) => (
+const Head = ({ titles }: { titles: readonly string[] }) => (
+  <thead>
+    <tr>
+      {titles.map((title) => (
+        <th scope="col">{title}</th>
+      ))}
+    </tr>
+  </thead>
+);
+
+const Rows = ({ head, rows }: { head?: readonly string[]; rows: readonly (readonly string[])[] }) => (
   <table>
+    {head && <Head titles={head} />}
     <tbody>
       {rows.map(([name, ...cells]) => (
         <tr>
@@ -63,9 +74,9 @@ function Rules({ rules: { numbers, procedures, tables = [], trackers }, map }: {
           </ol>
         </Block>
       ))}
-      {tables.map(({ title, rows }) => (
+      {tables.map(({ title, head, rows }) => (
         <Block title={title}>
-          <Rows rows={rows} />
+          <Rows head={head} rows={rows} />
         </Block>
       ))}
       {map && (
@@ -99,13 +110,7 @@ function Party({ sheet: { party, odds, own } }: { sheet: Sheet }) {
   return (
     <Block title="The party" kind="party">
       <table>
-        <thead>
-          <tr>
-            {head.map((title) => (
-              <th scope="col">{title}</th>
-            ))}
-          </tr>
-        </thead>
+        <Head titles={head} />
         <tbody>
           {party.map(({ name, ac, speed, hp, currentHp, exhaustion }, index) => (
             <tr>

@@ -22,8 +22,8 @@ h2 { margin: 0 0 .3em; border-bottom: 1.5px solid; font-size: .95em; letter-spac
 p { margin: .2em 0 0; }
 header, section { padding-bottom: .8em; }
 h2 { break-after: avoid; }
-li, tr, .tracker, .map { break-inside: avoid; }
-.columns { columns: 2; column-gap: 6mm; }
+li, tr, table:has(thead), .tracker, .map { break-inside: avoid; }
+.columns { columns: 2; column-gap: 6mm; margin-bottom: .5em; }
 .note, .interval { color: #555; font-weight: normal; }
 .note { font-size: .9em; }
 ol { margin: 0; padding-left: 1.5em; }
