@@ -3,9 +3,5 @@ import { defineStrategy, stampede } from 'outrun-sim/kit';
 export default defineStrategy(stampede, {
   name: 'everyone-calms',
   summary: 'Everyone tries to calm the herd every round, while moving away from it.',
-  action({ me }) {
-    if (me.stuck) return 'get-free';
-    if (me.actionsTaken > 0) return 'dash';
-    return me.canCalm ? 'calm' : 'wait';
-  },
+  routine: () => 'calm',
 });

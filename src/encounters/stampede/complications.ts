@@ -53,7 +53,8 @@ export class Complications {
   private slowDown(check: Check): void {
     const { runners } = this;
     for (let i = 0; i < runners.length; i++) {
-      if (runners[i].active) runners[i].pace = 1 - check.failures(runners[i]) / 2;
+      const runner = runners[i];
+      if (runner.active) runner.pace = 1 - check.failures(runner) * 0.5;
     }
   }
 
@@ -73,6 +74,7 @@ export class Complications {
 
   private straightPath(): void {
     const { runners } = this;
+    if (this.decide.sprint === undefined) return;
     for (let i = 0; i < runners.length; i++) runners[i].maySprint = runners[i].active;
   }
 
@@ -83,10 +85,11 @@ export class Complications {
 
   private slope(): void {
     const { runners } = this;
+    const { payOnSlope } = this.decide;
     for (let i = 0; i < runners.length; i++) {
       const runner = runners[i];
       if (!runner.active) continue;
-      if (this.decide.payOnSlope?.(this.views[i])) {
+      if (payOnSlope?.(this.views[i])) {
         this.state.trial.taken |= this.payOption;
         this.state.narrator?.paysOnSlope(runner);
         runner.pc.gainExhaustion();
@@ -110,8 +113,9 @@ export class Complications {
   private hazard(): void {
     const { runners, rolls } = this;
     for (let i = 0; i < runners.length; i++) {
-      const { active, stuck, pc } = runners[i];
-      if (active) pc.hurt(pc.save(stuck === true ? rolls.hazardWhileStuck : rolls.hazard), this.hazards);
+      const runner = runners[i];
+      const save = runner.stuck === true ? rolls.hazardWhileStuck : rolls.hazard;
+      if (runner.active) runner.hurt(runner.pc.save(save), this.hazards);
     }
   }
 

@@ -14,17 +14,17 @@ export class Streak {
     return this.successes * +(this.lastCheckIn >= round - 1);
   }
 
-  /** Counts a check, and returns the new length. */
-  extend(round: number, success: boolean): number {
-    this.successes = (this.lengthIn(round) + 1) * +success;
+  /** Counts a check that came to 0 or 1 `failures`, and returns the new length. */
+  extend(round: number, failures: number): number {
+    this.successes = (this.lengthIn(round) + 1) & (failures - 1);
     this.lastCheckIn = round;
     return this.successes;
   }
 }
 
 export class Herd {
-  /** How many turns it has taken. */
-  moves = 0;
+  /** In feet from where it started. */
+  front = 0;
   hp = 0;
   /** Whether it has been calmed or killed. */
   stopped = false;
@@ -35,13 +35,8 @@ export class Herd {
   }
 
   reset(): void {
-    this.moves = 0;
+    this.front = 0;
     this.hp = this.rules.herd.hp;
     this.stopped = false;
-  }
-
-  /** In feet from where it started. */
-  get front(): number {
-    return this.moves * this.speed;
   }
 }

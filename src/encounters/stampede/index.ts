@@ -1,4 +1,5 @@
 import { defineEncounter, type Setup } from '../encounter.js';
+import { stampedeHabits } from './habits.js';
 import { stampedeReadings } from './readings.js';
 import { Stampede } from './round.js';
 import { type StampedeRules, stampedeSettings } from './settings.js';
@@ -16,7 +17,7 @@ export const stampede = defineEncounter({
   ],
   settings: stampedeSettings,
   outcomes: { escaped: 'Escaped', overrun: 'Overrun', fallen: 'All down' },
-  decisions: ['action'],
+  decisions: ['routine'],
   damageSources: { trampling: 'Trampled', hazards: 'Hazards on the path' },
   measures: { finalLead: 'Lead of the hindmost PC at the end, in feet' },
   options: {
@@ -31,6 +32,7 @@ export const stampede = defineEncounter({
   incidents: { calmed: 'The herd was calmed', killed: 'The herd was killed' },
   readings: stampedeReadings,
   typical: 'always-dash',
+  habits: stampedeHabits,
   frame: stampedeFrame,
   sheet: stampedeSheet,
   compile(setup: Setup<StampedeRules, StampedeDecisions>) {

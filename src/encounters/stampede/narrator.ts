@@ -13,7 +13,7 @@ const DASHES = ['moves', 'Dashes', 'Dashes twice and runs'];
 
 /** Puts a stampede into words and onto a chart. It only reads the state, and exists only in a replay. */
 export class Narrator {
-  private herdMovesTold = 0;
+  private frontTold = 0;
   /** Those whose lines on the chart have ended. */
   private readonly gone = new Set<Runner>();
 
@@ -44,13 +44,14 @@ export class Narrator {
 
   /** Tells of the herd's move, if it has made one since the last telling. */
   followHerd(): void {
-    const { herd, anyoneInPath } = this.state;
-    if (herd.moves === this.herdMovesTold || !anyoneInPath) return;
-    this.herdMovesTold = herd.moves;
+    const { herd } = this.state;
+    if (herd.front === this.frontTold || !this.anyoneInPath) return;
+    this.frontTold = herd.front;
     this.story.tell('herd', `The herd runs ${feet(herd.speed)}.`);
   }
 
   trampled(runner: Runner): void {
+    this.followHerd();
     const count = `${runner.tramplings} of ${this.state.rules.trampleRounds}`;
     this.tell('trampled', runner, `is trampled (${count}), ${whereabouts(runner)}.`);
     this.mark(runner, 'Trampled', 'bad');
@@ -119,8 +120,11 @@ export class Narrator {
   }
 
   ends(): void {
-    const { herd, anyoneInPath } = this.state;
-    if (!herd.stopped && anyoneInPath) this.story.tell('herd', 'The herd runs itself out, and stops.');
+    if (!this.state.herd.stopped && this.anyoneInPath) this.story.tell('herd', 'The herd runs itself out, and stops.');
+  }
+
+  private get anyoneInPath(): boolean {
+    return this.state.runners.some(({ inPath }) => inPath);
   }
 
   private tell(kind: string, { pc }: Runner, words: string): void {

@@ -27,6 +27,7 @@ export class Stampede {
   private readonly runners: readonly Runner[];
   private readonly views: readonly StampedeView[];
   private readonly order: TurnOrder;
+  private first: Runner;
   private readonly complications: Complications;
   private readonly turn: Turn;
   private readonly herdInitiative = die(20, "The herd's initiative");
@@ -42,17 +43,18 @@ export class Stampede {
     this.runners = this.state.runners;
     this.views = viewsOf(this.state);
     this.order = new TurnOrder(this.runners.length);
+    this.first = this.runners[0];
     this.complications = new Complications(this.state, decide, this.views);
-    this.turn = new Turn(this.state, decide);
+    this.turn = new Turn(this.state, decide, this.views);
     this.hooves = trial.damageSource('trampling', { weapon: true });
     this.finalLead = trial.measure('finalLead');
   }
 
   play(): StampedeOutcome {
-    const { trial, state, herd } = this;
+    const { trial, state } = this;
     this.begin();
-    do this.round();
-    while (trial.round < this.rules.rounds && herd.stopped === false && state.anyoneInPath);
+    while (this.round());
+    this.turn.noteDashing();
     state.narrator?.ends();
     if (trial.party.conscious === 0) return 'fallen';
     if (trial.captureRound > 0) return 'overrun';
@@ -78,54 +80,65 @@ export class Stampede {
       runners[i].quicker = +(initiative >= herd);
       order.enter(i, initiative);
     }
+    let runner = runners[order.at(0)];
+    this.first = runner;
+    for (let turn = 1; turn < runners.length; turn++) runner = runner.next = runners[order.at(turn)];
     state.narrator?.linesUp(order);
   }
 
-  private round(): void {
-    const { runners, order, herd, trial } = this;
-    const { narrator } = this.state;
-    const round = ++trial.round;
+  /** Returns whether the stampede goes on. */
+  private round(): boolean {
+    const { trial } = this;
+    trial.round++;
     this.complications.roll();
-    for (let turn = 0; turn < runners.length; turn++) {
-      const index = order.at(turn);
-      const runner = runners[index];
-      // The herd's turn is no more than this: it has moved in this round, unless the PC is quicker.
-      herd.moves = round - runner.quicker;
-      narrator?.followHerd();
-      if (runner.safe === false) this.takeTurn(runner, this.views[index]);
-      if (herd.stopped === true) return;
-      runner.endTurn();
-    }
-    herd.moves = round;
-    narrator?.endsRound();
+    if (!this.takeTurns()) return false;
     trial.party.endRound();
+    return trial.round < this.rules.rounds;
   }
 
-  private takeTurn(runner: Runner, view: StampedeView): void {
-    if (runner.lead < 0) this.trample(runner);
-    if (runner.pc.hp === 0) this.clingToLife(runner);
-    if (runner.active) this.turn.take(runner, view);
+  /** Returns whether the herd still runs, with anyone left in its path. */
+  private takeTurns(): boolean {
+    const { herd, turn } = this;
+    const { round } = this.trial;
+    let anyoneInPath = false;
+    for (let runner = this.first, left = this.runners.length; left > 0; runner = runner.next, left--) {
+      // The herd's turn is no more than this: it has moved in this round, unless the PC is quicker.
+      herd.front = (round - runner.quicker) * herd.speed;
+      if (runner.position < herd.front) this.trample(runner);
+      if (runner.byRote) {
+        turn.takeByRote(runner);
+        anyoneInPath = true;
+      } else if (this.takeTurn(runner)) anyoneInPath = true;
+      if (herd.stopped === true) return false;
+      runner.recover();
+    }
+    herd.front = round * herd.speed;
+    this.state.narrator?.endsRound();
+    return anyoneInPath;
+  }
+
+  /** Steps 2 and 3. Returns whether the PC is still in the herd's path. */
+  private takeTurn(runner: Runner): boolean {
+    this.state.narrator?.followHerd();
+    if (runner.pc.status === 'dying') runner.pc.makeDeathSave();
+    if (runner.active) this.turn.take(runner);
+    return runner.inPath;
   }
 
   /** Step 1. */
   private trample(runner: Runner): void {
     const { trial, state } = this;
     const { pc } = runner;
-    if (pc.status === 'dead') return;
+    if (!runner.inPath) return;
     if (trial.captureRound === 0) trial.captureRound = trial.round;
     runner.tramplings++;
     state.narrator?.trampled(runner);
-    if (pc.hp > 0) pc.hurt(trial.dice.draw(state.rolls.trample), this.hooves);
+    if (pc.hp > 0) runner.hurt(trial.dice.draw(state.rolls.trample), this.hooves);
     else pc.failDeathSaves(1);
     if (runner.tramplings < this.rules.trampleRounds || !runner.inPath) return;
     runner.safe = true;
     state.narrator?.passed(runner);
     pc.stabilise();
-  }
-
-  /** Step 2. */
-  private clingToLife({ pc }: Runner): void {
-    if (pc.status === 'dying') pc.makeDeathSave();
   }
 
   private measureLead(): void {

@@ -1,12 +1,24 @@
 import { modifier } from '../../dnd/character.js';
 import type { Creature } from '../../dnd/creature.js';
+import type { DamageSource } from '../../dnd/scene.js';
 import type { Herd, Streak } from './herd.js';
 import type { StampedeRules } from './settings.js';
 
 const MELEE_REACH = 5;
 
+/**
+ * A PC's standing order: its first action in each turn, or none if the herd is too far away for that. Any other action
+ * is a Dash, but a stuck PC spends its actions on getting free until it is.
+ */
+export type Routine = 'dash' | 'calm' | 'attack';
+
 /** A PC on the path. */
 export class Runner {
+  routine: Routine = 'dash';
+  /** Whether nothing but its routine decides its turns, and nobody is told of them. */
+  unprompted = false;
+  /** Who takes the next turn. V8 follows links faster than it indexes arrays. */
+  next: Runner = this;
   /** In feet from where the herd started. */
   position = 0;
   sideways = 0;
@@ -30,7 +42,7 @@ export class Runner {
   winded = false;
   maySprint = false;
 
-  // What it has done in this turn.
+  // What it has done in its latest turn.
   actionsTaken = 0;
   bonusActionTaken = false;
   dashes = 0;
@@ -51,22 +63,27 @@ export class Runner {
     this.sideways = this.tramplings = this.dashesUsed = this.calmedIn = 0;
     this.safe = this.stuck = this.helped = false;
     this.streak.reset();
-    this.endTurn();
+    this.recover();
   }
 
-  endTurn(): void {
+  /** The effects of a complication last for its round. */
+  recover(): void {
     this.pace = this.actions = 1;
-    this.actionsTaken = this.dashes = 0;
-    this.prone = this.winded = this.maySprint = this.bonusActionTaken = false;
+    this.prone = this.winded = this.maySprint = false;
   }
 
   /** Neither dead nor safe. */
   get inPath(): boolean {
-    return this.safe === false && this.pc.status !== 'dead';
+    return this.safe === false && (this.pc.hp > 0 || this.pc.status !== 'dead');
   }
 
   get active(): boolean {
     return this.safe === false && this.pc.hp > 0;
+  }
+
+  /** Whether this turn will be its routine and a move, with nothing to ask, tell or get out of. */
+  get byRote(): boolean {
+    return this.unprompted === true && this.stuck === false && this.maySprint === false && this.active;
   }
 
   get speed(): number {
@@ -75,7 +92,11 @@ export class Runner {
 
   /** How far it can move in this turn, with the Dashes that it has taken. */
   get movement(): number {
-    return this.speed * (1 + this.dashes);
+    return this.movementWith(this.dashes);
+  }
+
+  movementWith(dashes: number): number {
+    return this.speed * (1 + dashes);
   }
 
   /** Feet ahead of the herd's front: below 0 under the herd. */
@@ -90,6 +111,16 @@ export class Runner {
   get nearEnoughToCalm(): boolean {
     const { calm } = this.rules;
     return calm.nearOnly === false || this.lead <= calm.range;
+  }
+
+  canCalmIn(round: number): boolean {
+    return this.calmedIn !== round && this.nearEnoughToCalm;
+  }
+
+  /** Damage keeps a rage going even if it is entered later in the round. */
+  hurt(damage: number, source: DamageSource): void {
+    if (this.unprompted === false && damage > 0) this.pc.fights();
+    this.pc.hurt(damage, source);
   }
 
   /** Those who take no further part are out of every range. */

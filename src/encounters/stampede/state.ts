@@ -26,10 +26,4 @@ export class StampedeState {
     this.rolls = stampedeRolls(trial.party, rules);
     this.narrator = trial.story && new Narrator(trial.story, this);
   }
-
-  get anyoneInPath(): boolean {
-    const { runners } = this;
-    for (let i = 0; i < runners.length; i++) if (runners[i].inPath) return true;
-    return false;
-  }
 }

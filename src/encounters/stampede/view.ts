@@ -1,6 +1,6 @@
 import type { Use } from '../../dnd/effects.js';
 import { PcView } from '../../dnd/pc-view.js';
-import type { Runner } from './runner.js';
+import type { Routine, Runner } from './runner.js';
 import type { StampedeRules } from './settings.js';
 import type { StampedeState } from './state.js';
 
@@ -10,12 +10,14 @@ export type StampedeAction =
 
 /** Each decision is asked for one PC, who is the view's `me`. */
 export interface StampedeDecisions {
-  /** For each of its actions, so the second may depend on how the first went. */
-  action(view: StampedeView): StampedeAction;
+  /** Asked once, before any trial: what it does when `action` says nothing. */
+  routine(view: StampedeView): Routine;
+  /** Asked for each of its actions in turn. With `undefined`, that action goes by its routine. */
+  action?(view: StampedeView): StampedeAction | undefined;
   /** A feature of its own to use, before its actions. It is asked again after each, while the PC has more to spend. */
   act?(view: StampedeView): Use | undefined;
-  /** After its actions: the most feet to move (below 0, toward the herd), or 'aside'. As far as it can, unless given. */
-  move?(view: StampedeView): number | 'aside';
+  /** After its actions: the most feet to move (below 0, toward the herd), or 'aside'. With `undefined`, as far as it can. */
+  move?(view: StampedeView): number | 'aside' | undefined;
   /** After its actions, if a sprint is offered and it is able to move. No, unless given. */
   sprint?(view: StampedeView): boolean;
   /** Whether it takes a level of exhaustion on the slope instead of rolling. No, unless given. */
@@ -49,6 +51,21 @@ export class StampedePc extends PcView {
   /** Neither dead, nor passed by the herd, nor off the path. */
   get inPath(): boolean {
     return this.#runner.inPath;
+  }
+
+  /** How much further it must go to be ahead of the herd on all its later turns: 0 or less once it is. */
+  get toSafety(): number {
+    const { rules, herd } = this.#state;
+    return (rules.rounds - this.#runner.quicker) * herd.speed - this.#runner.position;
+  }
+
+  /** How far it has moved sideways. */
+  get sideways(): number {
+    return this.#runner.sideways;
+  }
+
+  get routine(): Routine {
+    return this.#runner.routine;
   }
 
   get stuck(): boolean {
@@ -86,10 +103,6 @@ export class StampedePc extends PcView {
     return this.#runner.bonusActionTaken === false;
   }
 
-  get maySprint(): boolean {
-    return this.#runner.maySprint;
-  }
-
   /** The Dashes that it can still take with no risk of exhaustion: Infinity unless the rules limit them. */
   get freeDashes(): number {
     const { freeDashes, dashesUsed } = this.#runner;
@@ -107,7 +120,7 @@ export class StampedePc extends PcView {
 
   /** Whether it is near enough, and has not yet tried in this round. */
   get canCalm(): boolean {
-    return this.#runner.calmedIn !== this.#state.trial.round && this.#runner.nearEnoughToCalm;
+    return this.#runner.canCalmIn(this.#state.trial.round);
   }
 
   /** The exact chance that a check to calm the herd would succeed now. */
@@ -128,6 +141,8 @@ export class StampedePc extends PcView {
 /** What one PC knows when it has to decide. */
 export class StampedeView {
   readonly #state: StampedeState;
+  /** A copy of `pcs`, as V8 is slow to index a frozen array. */
+  readonly #pcs: readonly StampedePc[];
   readonly rules: StampedeRules;
 
   constructor(
@@ -136,6 +151,7 @@ export class StampedeView {
     state: StampedeState,
   ) {
     this.#state = state;
+    this.#pcs = [...pcs];
     this.rules = state.rules;
     Object.freeze(this);
   }
@@ -156,6 +172,26 @@ export class StampedeView {
   /** How many PCs are conscious. */
   get conscious(): number {
     return this.#state.trial.party.conscious;
+  }
+
+  /** Of the PCs in the herd's path, the one furthest back. */
+  get hindmost(): StampedePc {
+    const { runners } = this.#state;
+    let last = runners[this.me.index];
+    for (let i = 0; i < runners.length; i++)
+      if (runners[i].position < last.position && runners[i].inPath) last = runners[i];
+    return this.#pcs[last.pc.index];
+  }
+
+  /** Of the allies whom `me` can pull clear, the one with the fewest hit points. */
+  get pullable(): StampedePc | undefined {
+    const { runners } = this.#state;
+    const me = runners[this.me.index];
+    let found: Runner | undefined;
+    for (let i = 0; i < runners.length; i++) {
+      if (me.canPull(runners[i]) && (found === undefined || runners[i].pc.hp < found.pc.hp)) found = runners[i];
+    }
+    return found && this.#pcs[found.pc.index];
   }
 }
 
