@@ -33,5 +33,5 @@ export function casesFor(sweep: readonly CellResult[], hair: number): Case[] {
       { kind: 'narrow limit', escape: target, maxLoss: Math.min(1, loss + hair) },
     ];
   });
-  return [...plain, ...hard];
+  return [...new Map([...plain, ...hard].map((goal) => [JSON.stringify(goal), goal])).values()];
 }

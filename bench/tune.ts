@@ -28,7 +28,7 @@ const SWEEPS: readonly { study: StudyConfig; strategy: string; vary: string; fro
     to: 7,
   },
   {
-    study: { encounter: 'stampede', party: { size: 5, level: 3 } },
+    study: { encounter: 'stampede', party: { size: 5, level: 3 }, rules: { headStart: 60, herdSpeed: 55 } },
     strategy: 'dash-and-sprint',
     vary: 'dcShift',
     from: -7,

@@ -45,6 +45,8 @@ export const probing: Decision<SensitivityOptions, Sensitivity> = {
   section: async (answer) => (await import('../report/findings/sensitivity.js')).sensitivitySection(answer),
 };
 
+const MOST_PARTY_NOTES = 3;
+
 function syntaxOf(config: ConfigSource): Syntax {
   const path = typeof config === 'object' ? '' : (config ?? findConfig());
   return /\.ya?ml$/i.test(path) ? 'yaml' : /\.json$/i.test(path) ? 'json' : 'code';
@@ -61,11 +63,12 @@ export async function decide<Options, Answer extends { study: string }>(
   return withSession(config, options, async ({ studies, engine }) => {
     const answer = await solve(studies, engine, options);
     const [study] = studies.filter(({ name }) => name === answer.study);
-    const finding = async () => ({
-      study: study.name,
-      fingerprint: fingerprint(study),
-      section: await section(answer, syntaxOf(config)),
-    });
+    const finding = async (): Promise<Finding> => {
+      const { notes = [], ...put } = await section(answer, syntaxOf(config));
+      // What the party's files had that Outrun leaves out bears on the answer.
+      const caveats = study.notes.slice(0, MOST_PARTY_NOTES);
+      return { study: study.name, fingerprint: fingerprint(study), section: { ...put, notes: [...caveats, ...notes] } };
+    };
     return { answer, finding };
   });
 }

@@ -15,6 +15,7 @@ export const leap = defineEncounter({
     risks: chances([]),
     dc: dc(10, 'The jump.'),
     wind: number(0, 'Added to the odds.', { min: -1, max: 1, step: 0.02 }),
+    prayerRisk: number(0, 'Added to the risk of one who prays.', { max: 1, step: 0.1 }),
     scenery: count(3, 'It changes nothing.'),
     ropes: flag(false, 'Whether a rope adds 20 points.'),
   }),
@@ -35,7 +36,8 @@ export const leap = defineEncounter({
       trial.round++;
       const { edge, option } = decide.jump();
       trial.taken |= trial.option(option);
-      trial.party.members[0].leftBehind = trial.world.uniform() < (rules.risks[rules.ledge] ?? 0);
+      trial.party.members[0].leftBehind =
+        trial.world.uniform() < (rules.risks[rules.ledge] ?? 0) + (option === 'pray' ? rules.prayerRisk : 0);
       // Half the trials are settled by the world, which strategies share, and half by dice that each meets in its own way.
       const roll =
         trial.world.uniform() < 0.5 ? trial.world.uniform() : (trial.dice.uniform() + 7 * Math.abs(edge)) % 1;

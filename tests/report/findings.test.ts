@@ -43,14 +43,14 @@ const probed = async (rules) =>
 describe('each answer comes first, and its charts draw without a warning', () => {
   test.each([
     [
-      /^Use ledge 1: playing plain, the party escapes (69|70|71)% .* loses a character (9|10)\.\d%/,
+      /^Use ledge 1: playing plain, the party escapes on (69|70|71)% .* loses a PC on (9|10)\.\d%/,
       () => tuned({ escape: 0.7 }),
     ],
     [/^No value comes near 10% escapes, and the nearest is ledge 2:/, () => tuned({ escape: 0.1 })],
     [/^No value that keeps .* within 5% comes near 70% .* ledge 0:/, () => tuned({ escape: 0.7, maxLoss: 0.05 })],
     [/^No value keeps .* within 1%: .* with ledge 0\.$/, () => tuned({ escape: 0.7, maxLoss: 0.01 })],
     [
-      /^The best strategy is plain, by \+\d+.* points/,
+      /^The best for escaping is plain, by \+\d+.* points/,
       () => compared(-0.2, { sweep: { 'rules.ropes': [false, true] } }),
     ],
     [/^No strategy wins outright: .* is within 1 point of/, () => compared(0)],
@@ -77,6 +77,14 @@ test('a tuning shows the neighbours on each side, and which of them lose too man
     ['1', 'chosen'],
     ['2', 'over the loss limit'],
   ]);
+});
+
+test('a winner that loses more PCs is said to, in the answer itself', async () => {
+  const strategies = [jumper('careful'), jumper('rash', 0.1, 'pray')];
+  const { finding } = compareSection(
+    await analyse(compareStudy, leapConfig({ strategies, rules: { prayerRisk: 0.2 } })),
+  );
+  expect(finding).toMatch(/is rash, .* at a cost of \+(19|20|21)\S* points .* in losses/);
 });
 
 test('a comparison names the options that good play never takes', async () => {

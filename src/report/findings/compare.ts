@@ -1,17 +1,21 @@
 import type { Comparison, Pair } from '../../analysis/compare.js';
 import { TIP } from '../charts/parts.js';
-import { counted, formatPoints, formatRate, listed } from '../format.js';
+import { counted, formatPoints, listed } from '../format.js';
 import type { Chart, Section, Table } from '../section.js';
 import {
   CHANGE_HEAD,
   changeCells,
+  changeIn,
+  costInWords,
   exactPoints,
   inPoints,
   ODDS_HEAD,
   oddsCells,
+  oddsInWords,
   RATE_COLOUR,
   RATE_LABELS,
   RATES,
+  rowsBy,
   ZERO_LINE,
 } from './common.js';
 import { optionsNotes, optionsTable, viabilityChart, viabilityTable } from './viability.js';
@@ -22,12 +26,12 @@ const pairsLedBy = ({ pairs }: Comparison, strategy: string) => pairs.filter(({ 
 
 function findingOf(comparison: Comparison): string {
   const { cells, winner, margin } = comparison;
-  const [{ strategy, escapeRate, anyLost }] = cells;
+  const [{ strategy }] = cells;
   const pairs = pairsLedBy(comparison, strategy);
-  const odds = `escapes ${formatRate(escapeRate)} of the time and loses a character ${formatRate(anyLost)} of the time`;
+  const odds = oddsInWords(cells[0]);
   if (winner) {
     const [next] = pairs;
-    return `The best strategy is ${winner}, by ${formatPoints(next.escapeRate)} over ${next.second}: it ${odds}.`;
+    return `The best for escaping is ${winner}, by ${formatPoints(next.escapeRate)} over ${next.second}${costInWords(next)}: it ${odds}.`;
   }
   const level = pairs.filter(({ verdict }) => verdict !== 'ahead');
   const names = listed(level.map(({ second }) => second));
@@ -57,21 +61,20 @@ function gapsChart(comparison: Comparison): Chart {
       return { strategy: pair.second, rate: RATE_LABELS[rate], ...inPoints(change), tip };
     }),
   );
-  const x = (field: string) => ({ field, type: 'quantitative', title: 'Change, in percentage points' }) as const;
   const row = {
-    y: { field: 'strategy', type: 'nominal', sort: null, title: null },
+    y: rowsBy('strategy'),
     yOffset: { field: 'rate', sort: null },
   } as const;
   return {
     id: 'compare-gaps',
     title: `Each strategy in place of ${leader}`,
-    caption: 'What switching to it does to escapes, and to the chance of losing a character.',
+    caption: 'What switching to it does to escapes, and to the chance of losing a PC.',
     spec: {
       data: { values },
       height: { step: 12 },
       layer: [
-        { mark: 'bar', encoding: { ...row, x: x('value'), color: RATE_COLOUR, tooltip: TIP } },
-        { mark: 'rule', encoding: { ...row, x: x('low'), x2: { field: 'high' } } },
+        { mark: 'bar', encoding: { ...row, x: changeIn('value'), color: RATE_COLOUR, tooltip: TIP } },
+        { mark: 'rule', encoding: { ...row, x: changeIn('low'), x2: { field: 'high' } } },
         ZERO_LINE,
       ],
     },

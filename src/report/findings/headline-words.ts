@@ -2,6 +2,7 @@ import type { CellName } from '../../analysis/diff.js';
 import type { Estimate } from '../../analysis/estimates.js';
 import { type Headline, isRate } from '../../analysis/headline-measures.js';
 import { formatMean, formatRate, paramsLabel } from '../format.js';
+import { exactPercent } from './common.js';
 
 /** Each as a table names it, and as the subject of a sentence. */
 export const HEADLINE_LABELS: Readonly<Record<Headline, { name: string; subject: string }>> = {
@@ -18,7 +19,7 @@ export const headlineFigure = (measure: Headline, estimate: Estimate): string =>
 
 /** A limit is exact, so it keeps every digit that was typed. */
 export const limitFigure = (measure: Headline, limit: number): string =>
-  isRate(measure) ? `${Number((100 * limit).toPrecision(12))}%` : String(limit);
+  isRate(measure) ? exactPercent(limit) : String(limit);
 
 /** 'always-gallop (7 PCs, level 6)' */
 export const cellLabel = ({ strategy, params }: CellName): string =>

@@ -1,18 +1,18 @@
 import type { Optimization } from '../../analysis/optimize.js';
 import { digest } from '../../study/fingerprint.js';
-import { counted, formatCount, formatPoints, formatRate, listed } from '../format.js';
+import { counted, formatCount, formatPoints, listed } from '../format.js';
 import type { Chart, Section } from '../section.js';
-import { changeCells, ODDS_HEAD, oddsCells } from './common.js';
+import { changeCells, costInWords, ODDS_HEAD, oddsCells, oddsInWords } from './common.js';
 import { curveSpec } from './curve.js';
 import { entrySnippet, type Syntax } from './snippet.js';
 
 function findingOf({ strategy, verdict, winner, defaults, gain }: Optimization): string {
   const changed = Object.entries(winner.params).filter(([name, value]) => value !== defaults.params[name]);
   const values = listed(changed.map(([name, value]) => `${name} ${value}`));
-  const { escapeRate, anyLost } = (verdict === 'better' ? winner : defaults).result;
-  const odds = `it escapes ${formatRate(escapeRate)} of the time and loses a character ${formatRate(anyLost)} of the time`;
+  const odds = `it ${oddsInWords((verdict === 'better' ? winner : defaults).result)}`;
   const change = formatPoints(gain.escapeRate);
-  if (verdict === 'better') return `Give ${strategy} ${values}, for ${change} over its defaults: ${odds}.`;
+  if (verdict === 'better')
+    return `Give ${strategy} ${values}, for ${change} in escapes over its defaults${costInWords(gain)}: ${odds}.`;
   if (verdict === 'unchanged') return `Keep the defaults of ${strategy}, since nothing tried did better: ${odds}.`;
   return `Keep the defaults of ${strategy}, with which ${odds}: the search's winner, ${values}, made ${change} on fresh trials.`;
 }

@@ -4,7 +4,17 @@ import { TIP } from '../charts/parts.js';
 import { axisLabel, counted, formatPoints, formatRate, listed, rounded, uncapitalised } from '../format.js';
 import type { Chart, Section, Table } from '../section.js';
 import { colourScale } from '../theme.js';
-import { CHANGE_HEAD, changeCells, inPoints, RATES, type Rate, ZERO_LINE } from './common.js';
+import {
+  CHANGE_HEAD,
+  changeCells,
+  changeIn,
+  inPoints,
+  oddsInWords,
+  RATES,
+  type Rate,
+  rowsBy,
+  ZERO_LINE,
+} from './common.js';
 
 const MOST_BARS = 20;
 const MOVES = { lower: 'Lower', higher: 'Higher', on: 'Other reading', off: 'Other reading' };
@@ -15,7 +25,7 @@ const largestFirst = ({ effects }: Factor, rate: Rate) =>
 const isIdle = ({ effects }: Factor) =>
   effects.every(({ change }) => Object.values(change).every(({ value }) => value === 0));
 
-/** 'Gallop DC from 13 to 14', 'Reading map-turned' */
+/** 'Gallop DC 13 → 14', 'The reading map-turned' */
 function moveInWords({ kind, name, value }: Factor, effect: Effect): string {
   if (kind === 'setting') return `${axisLabel(name)} ${value} → ${effect.value}`;
   return effect.direction === 'on' ? `The reading ${name}` : `Dropping the reading ${name}`;
@@ -28,7 +38,7 @@ function findingOf({ factors, baseline }: Sensitivity): string {
     return `Playing ${baseline.strategy}, no step of a setting and no reading moves escapes by more than the noise.`;
   }
   const { escapeRate, anyLost } = effect.change;
-  return `What matters most is ${uncapitalised(moveInWords(top, effect))}: playing ${top.strategy}, it moves escapes by ${formatPoints(escapeRate)}, and the chance of losing a character by ${formatPoints(anyLost)}.`;
+  return `What matters most is ${uncapitalised(moveInWords(top, effect))}: playing ${top.strategy}, it moves escapes by ${formatPoints(escapeRate)}, and the chance of losing a PC by ${formatPoints(anyLost)}.`;
 }
 
 function barLabel({ kind, name, value = 0, effects, strategy }: Factor, typical: string): string {
@@ -54,23 +64,22 @@ function tornado({ factors, baseline }: Sensitivity, rate: Rate): Chart[] {
       ].join('\n'),
     })),
   );
-  const x = (field: string) =>
-    ({ field, type: 'quantitative', title: 'Change, in percentage points', stack: null }) as const;
-  const y = { field: 'factor', type: 'nominal', sort: null, title: null } as const;
-  const color = { field: 'move', title: null, scale: colourScale([...new Set(Object.values(MOVES))]) };
+  const y = rowsBy('factor');
+  const moves = [MOVES.lower, MOVES.higher, ...(shown.some(({ kind }) => kind === 'reading') ? [MOVES.on] : [])];
+  const color = { field: 'move', title: null, scale: colourScale(moves) };
   const starred = shown.some(({ strategy }) => strategy !== baseline.strategy);
   return [
     {
       id: rate === 'escapeRate' ? 'sensitivity-escapes' : 'sensitivity-losses',
-      title: `What moves ${rate === 'escapeRate' ? 'escapes' : 'the chance of losing a character'}`,
+      title: `What moves ${rate === 'escapeRate' ? 'escapes' : 'the chance of losing a PC'}`,
       caption: `From ${formatRate(baseline[rate])}, playing ${baseline.strategy}.${starred ? ' A starred reading is measured under the strategy that it concerns.' : ''}`,
       spec: {
         data: { values },
-        width: 280,
+        width: 260,
         height: { step: 18 },
         layer: [
-          { mark: 'bar', encoding: { y, x: x('value'), color, tooltip: TIP } },
-          { mark: 'rule', encoding: { y, x: x('low'), x2: { field: 'high' } } },
+          { mark: 'bar', encoding: { y, x: changeIn('value'), color, tooltip: TIP } },
+          { mark: 'rule', encoding: { y, x: changeIn('low'), x2: { field: 'high' } } },
           ZERO_LINE,
         ],
       },
@@ -113,7 +122,7 @@ export function sensitivitySection(sensitivity: Sensitivity): Section {
     notes: [
       ...(idle.length > 0 ? [`A step changed nothing for: ${idleNames}.`] : []),
       ...skipped.map(({ name, reason }) => `Not measured: ${name}. ${reason}`),
-      `As the study “${study}” stands, playing ${baseline.strategy}, the party escapes ${formatRate(baseline.escapeRate)} of the time and loses a character ${formatRate(baseline.anyLost)} of the time. Each change was made alone, on the same ${counted(baseline.trials, 'trial')}.`,
+      `As the study “${study}” stands, playing ${baseline.strategy}, the party ${oddsInWords(baseline)}. Each change was made alone, on the same ${counted(baseline.trials, 'trial')}.`,
     ],
   };
 }

@@ -2,7 +2,7 @@ import type { CellResult } from '../../analysis/results.js';
 import type { Tuning } from '../../analysis/tune.js';
 import { axisLabel, counted, formatRate, listed, paramsLabel, valueLabel } from '../format.js';
 import type { Chart, Section, Table } from '../section.js';
-import { exactPercent, exactPoints, ODDS_HEAD, oddsCells } from './common.js';
+import { exactPercent, exactPoints, ODDS_HEAD, oddsCells, oddsInWords } from './common.js';
 import { curveSpec } from './curve.js';
 import { keysSnippet, type Syntax } from './snippet.js';
 
@@ -21,12 +21,12 @@ const safest = ({ cells }: Tuning) => cells.reduce((a, b) => (b.anyLost.high < a
 
 function findingOf(tuning: Tuning): string {
   const { best, strategy, verdict, maxLoss } = tuning;
-  const limit = `keeps the chance of losing a character within ${exactPercent(maxLoss ?? 1)}`;
+  const limit = `keeps the chance of losing a PC within ${exactPercent(maxLoss ?? 1)}`;
   if (!best) {
     const cell = safest(tuning);
     return `No value ${limit}: playing ${strategy}, it is still ${formatRate(cell.anyLost)} with ${settingOf(tuning, cell)}.`;
   }
-  const odds = `playing ${strategy}, the party escapes ${formatRate(best.escapeRate)} of the time and loses a character ${formatRate(best.anyLost)} of the time`;
+  const odds = `playing ${strategy}, the party ${oddsInWords(best)}`;
   if (verdict === 'found') return `Use ${settingOf(tuning, best)}: ${odds}.`;
   const among = maxLoss === null ? '' : ` that ${limit}`;
   return `No value${among} comes near ${exactPercent(tuning.escape)} escapes, and the nearest is ${settingOf(tuning, best)}: ${odds}.`;

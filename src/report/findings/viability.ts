@@ -13,7 +13,7 @@ import {
 } from '../format.js';
 import type { Chart, Table } from '../section.js';
 import { TONES } from '../theme.js';
-import { exactPoints } from './common.js';
+import { exactPoints, rowsBy } from './common.js';
 
 const STATUSES = ['best', 'close', 'dominated'] as const;
 const MOST_ROWS = 100;
@@ -62,7 +62,7 @@ export function viabilityChart(comparison: Comparison): Chart[] {
       scale: { domain: cells.map(({ strategy }) => strategy), paddingInner: 0.08 },
       axis: { orient: 'top', labelAngle: -45, labelAlign: 'left', labelBaseline: 'middle', labelPadding: 10 },
     },
-    y: { field: 'point', type: 'nominal', sort: null, title: null, scale: { paddingInner: 0.12 } },
+    y: { ...rowsBy('point'), scale: { paddingInner: 0.12 } },
   } as const;
   const scale = { domain: STATUSES.map(capitalised), range: [TONES.good, TONES.bad, `${TONES.neutral}40`] };
   const caption = [
@@ -80,7 +80,7 @@ export function viabilityChart(comparison: Comparison): Chart[] {
       spec: {
         data: { values },
         width: { step: 26 },
-        height: { step: 15 },
+        height: { step: 16 },
         layer: [
           { mark: 'rect', encoding: { ...place, color: { field: 'status', title: null, scale }, tooltip: TIP } },
           { mark: 'text', encoding: { ...place, text: { field: 'doubt' } } },
