@@ -12,7 +12,8 @@ export class Roll {
   /** Four numbers a slot: a threshold, the entry from it up, the entry below it, and padding. */
   private readonly table: Int32Array;
   private readonly slotMask: number;
-  private meanValue: number | undefined = undefined;
+  /** Negative until it is asked for. */
+  private meanValue = -1;
   private spinning: { readonly pockets: Int32Array; readonly leftOver: Roll } | undefined = undefined;
 
   constructor(
@@ -61,7 +62,7 @@ export class Roll {
 
   /** The exact mean of the value, worked out once, for a strategy to ask in every trial. */
   get average(): number {
-    this.meanValue ??= this.mean();
+    if (this.meanValue < 0) this.meanValue = this.mean();
     return this.meanValue;
   }
 

@@ -2,13 +2,13 @@ import { IllegalMove } from '../../base/errors.js';
 import { passed } from '../../dnd/d20.js';
 import type { Use } from '../../dnd/effects.js';
 import { Combat } from './combat.js';
+import type { ChaseAction, TargetedAction } from './moves.js';
 import { ADVANTAGE } from './rolls.js';
 import type { Runner } from './runner.js';
 import type { ChaseState } from './state.js';
-import type { ChaseAction, ChaseDecisions, ChaseView, TargetedAction } from './view.js';
+import type { ChaseDecisions, ChaseView } from './view.js';
 
-const ACTIONS =
-  "'dash', 'dodge', 'none', or { kind, target } with a kind of 'attack', 'grapple', 'shove' or 'help' and one of view.pursuers or view.pcs";
+const ACTIONS = "'dash', 'dodge' or 'none', or attack(…), grapple(…), shove(…) or help(…) with a runner of the view";
 
 /** Step 2 of a turn: what a runner does with its action and bonus action. */
 export class Actions {

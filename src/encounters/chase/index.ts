@@ -1,6 +1,7 @@
 import { defineEncounter, type Setup } from '../encounter.js';
 import { OPTIONS } from './actions.js';
 import { chaseFaults } from './faults.js';
+import { chaseHabits } from './habits.js';
 import { chaseReadings } from './readings.js';
 import { Chase } from './run.js';
 import { type ChaseRules, chaseSettings } from './settings.js';
@@ -29,6 +30,7 @@ export const chase = defineEncounter({
   options: OPTIONS,
   readings: chaseReadings,
   typical: 'dash-while-fresh',
+  habits: chaseHabits,
   frame: chaseFrame,
   sheet: chaseSheet,
   compile(setup: Setup<ChaseRules, ChaseDecisions>) {

@@ -1,4 +1,5 @@
 import { recordOf, sum } from '../../base/objects.js';
+import { plus } from '../../dice/expression.js';
 import { ABILITIES, type Character, proficiencyBonus } from '../../dnd/character.js';
 import { completeCharacter } from '../../party/complete.js';
 import { CREATURES, type StatBlock } from './creatures.js';
@@ -11,24 +12,42 @@ export interface Pack {
   readonly reach: boolean;
 }
 
+/**
+ * Pursuers all pick on the weakest PC, and a larger party has more stragglers, so the larger the pack, the weaker each
+ * member must be. These were fitted so that a standard party that Dashes while fresh escapes about 3 times in 5.
+ */
+const BY_PARTY_SIZE = [
+  { upTo: 1, moveBonus: 5, damage: 4.5 },
+  { upTo: 2, moveBonus: 3, damage: 1.25 },
+  { upTo: 4, moveBonus: 2, damage: 1.05 },
+  { upTo: 6, moveBonus: 1, damage: 0.95 },
+  { upTo: 8, moveBonus: 0, damage: 0.9 },
+  { upTo: 10, moveBonus: -1, damage: 0.8 },
+  { upTo: Number.POSITIVE_INFINITY, moveBonus: -3, damage: 0.75 },
+];
+
 /** The default pursuer, by the party's mean level and its size. */
 export function scaledPursuer(party: readonly Character[]): StatBlock {
   const level = Math.round(sum(party.map((pc) => pc.level)) / party.length);
   const proficiency = proficiencyBonus(level);
-  const meanDamage = 3 + 1.5 * level;
-  const dice = Math.max(1, Math.floor(meanDamage / 4.5));
-  const bonus = Math.round(meanDamage - 3.5 * dice);
+  const [{ moveBonus, damage }] = BY_PARTY_SIZE.filter(({ upTo }) => party.length <= upTo);
   return {
     name: 'Pursuer',
     hp: 6 + 5 * level,
     ac: 10 + proficiency,
-    speed: 35,
+    speed: 30,
     initiative: 1,
-    moveBonus: 2 + proficiency,
-    con: 2,
-    attack: 2 + proficiency,
-    damage: `${dice}d6${bonus > 0 ? `+${bonus}` : bonus || ''}`,
+    moveBonus: moveBonus + Math.floor(level / 8),
+    con: 0,
+    attack: 1 + proficiency,
+    damage: diceAveraging(damage * (0.4 + 1.1 * level + 0.015 * level * level)),
   };
+}
+
+function diceAveraging(mean: number): string {
+  if (mean < 3.5) return `1d${mean < 1.75 ? 2 : mean < 2.25 ? 3 : mean < 3 ? 4 : 6}`;
+  const dice = Math.max(1, Math.floor(mean / 4.5));
+  return `${dice}d6${plus(Math.round(mean - 3.5 * dice))}`.replaceAll(' ', '');
 }
 
 export function packsOf({ pursuers }: ChaseRules, party: readonly Character[]): Pack[] {

@@ -19,7 +19,7 @@ export const STOPPED = 32;
 /** An obstruction that takes more than a bit: this times its row, counted from 1. */
 export const HAZARD = 64;
 
-const RUNNING_SKILLS: readonly Skill[] = ['athletics', 'acrobatics'];
+export const RUNNING_SKILLS: readonly Skill[] = ['athletics', 'acrobatics'];
 
 const edgeOf = (bits: number): Circumstances => ({
   advantage: (bits & ADVANTAGE) !== 0,

@@ -2,7 +2,6 @@ import { deepFreeze } from '../../base/objects.js';
 import type { Character } from '../../dnd/character.js';
 import type { Feature } from '../../dnd/feature.js';
 import { PcView } from '../../dnd/pc-view.js';
-import { ADVANTAGE } from './rolls.js';
 import type { Area } from './route.js';
 import type { Runner } from './runner.js';
 
@@ -23,18 +22,19 @@ export class ChasePc extends PcView {
     return this.#runner.section;
   }
 
-  get out(): boolean {
-    return this.#runner.out;
-  }
-
   /** The free Dashes that it has left. */
   get freeDashes(): number {
     return this.#runner.dashesLeft;
   }
 
+  /** The sections that its Move check gains on average, from -1 to 1, on a clear way and with no Dash. */
+  get pace(): number {
+    return this.#runner.pace(0);
+  }
+
   /** Whether its next Move check has advantage already, as from an ally's Help. */
   get hasAdvantage(): boolean {
-    return (this.#runner.footing & ADVANTAGE) !== 0;
+    return this.#runner.hasAdvantage;
   }
 
   /** The exact chance that it passes one check of a challenge area, as it now is. */

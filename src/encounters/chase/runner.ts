@@ -1,14 +1,17 @@
 import { LIMITS } from '../../base/limits.js';
+import { damage } from '../../dice/total.js';
 import { type Character, modifier } from '../../dnd/character.js';
 import type { Creature, OwnRoll } from '../../dnd/creature.js';
 import type { Trial } from '../trial.js';
 import { QuickRolls } from './quick-rolls.js';
-import type { Rolls } from './rolls.js';
+import { ADVANTAGE, HOLDS, type Rolls } from './rolls.js';
 import { type ChaseRules, feetBehind } from './settings.js';
 import { type Side, sectionMask } from './side.js';
 
 export const freeDashesOf = ({ abilities }: Character, rules: ChaseRules): number =>
   Math.max(0, rules.freeDashes + modifier(abilities.con));
+
+export const meanBlow = (character: Character): number => character.attacks * damage(character.damage).average;
 
 interface Surroundings {
   readonly rules: ChaseRules;
@@ -46,6 +49,8 @@ export class Runner {
   readonly seat: number;
   readonly freeDashes: number;
   readonly attacks: number;
+  /** The mean damage of its Attack action if every attack hits, rounded. */
+  readonly blow: number;
   readonly ranged: boolean;
   /** By its own section, the `sectionMask` of those that it can attack. */
   readonly reaches: readonly number[];
@@ -67,6 +72,7 @@ export class Runner {
     this.seat = creature.index + (side.arePcs ? 0 : LIMITS.partySize);
     this.freeDashes = freeDashesOf(character, rules);
     this.attacks = character.attacks;
+    this.blow = Math.round(meanBlow(character));
     this.ranged = character.range !== undefined;
     this.reaches = feet.map((_, from) => sectionMask(feet.map((_, to) => canReach(character, from, to, feet))));
     this.moveChecks = new QuickRolls(creature, side.rolls.move, trial);
@@ -75,6 +81,15 @@ export class Runner {
 
   get name(): string {
     return this.creature.name;
+  }
+
+  get hasAdvantage(): boolean {
+    return (this.footing & ADVANTAGE) !== 0;
+  }
+
+  /** The sections that a Move check gains on average, from -1 to 1. */
+  pace(footing: number): number {
+    return this.creature.table(this.side.rolls.move[footing]).average - HOLDS;
   }
 
   reset(): void {

@@ -92,6 +92,33 @@ export class Side {
     return (inReach & this.crowd) === 0 ? undefined : this.search(attacker.section, inReach);
   }
 
+  /** The sum of the `blow`s of those `enemies` whose easiest is `target`, which is of this side. */
+  threatTo(target: Runner, { runners, crowd }: Side): number {
+    if (crowd === 0 || this.search(target.section, FULL_FIELD << (FIELD * target.section)) !== target) return 0;
+    let threat = 0;
+    for (let i = 0; i < runners.length; i++) {
+      const enemy = runners[i];
+      if (enemy.out === true || !this.canBeHit(target, enemy)) continue;
+      if (enemy.section === target.section || this.easiestFor(enemy) === target) threat += enemy.blow;
+    }
+    return threat;
+  }
+
+  slowestBeside(helper: Runner): Runner | undefined {
+    const { runners } = this;
+    let slowest: Runner | undefined;
+    let worstPace = 1;
+    for (let i = 0; i < runners.length; i++) {
+      const ally = runners[i];
+      if (ally.section !== helper.section || ally === helper || ally.out === true || ally.hasAdvantage) continue;
+      const pace = ally.pace(0);
+      if (pace >= worstPace) continue;
+      slowest = ally;
+      worstPace = pace;
+    }
+    return slowest;
+  }
+
   private search(from: number, inReach: number): Runner | undefined {
     const { runners } = this;
     let least = OUT_OF_REACH;

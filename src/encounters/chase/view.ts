@@ -1,19 +1,11 @@
 import type { Use } from '../../dnd/effects.js';
-import { DISADVANTAGE } from './rolls.js';
+import type { ChaseAction } from './moves.js';
+import { ADVANTAGE, DISADVANTAGE } from './rolls.js';
 import type { Area } from './route.js';
 import type { Runner } from './runner.js';
 import { ChasePc, Pursuer } from './runner-views.js';
 import type { ChaseRules } from './settings.js';
 import type { ChaseState } from './state.js';
-
-export interface TargetedAction {
-  /** To `help` an ally is to give advantage on its Move check. To `help` at a pursuer is to distract it. */
-  readonly kind: 'attack' | 'grapple' | 'shove' | 'help';
-  readonly target: Pursuer | ChasePc;
-}
-
-/** What a PC does with its action in a chase area. */
-export type ChaseAction = 'dash' | 'dodge' | 'none' | TargetedAction;
 
 export interface ChaseDecisions {
   /** On each turn of a PC in a chase area, after its obstruction, if `act` has left it an action. */
@@ -102,6 +94,28 @@ export class ChaseView {
   /** Whether it has Dashed in this turn, by a feature. */
   get dashing(): boolean {
     return this.#state.dashing;
+  }
+
+  /** The sections that its Move check will gain on average, from -1 to 1, as things stand. */
+  get pace(): number {
+    return this.#acting.pace(this.#acting.footing);
+  }
+
+  /** The same, if it Dashes. */
+  get dashPace(): number {
+    return this.#acting.pace(this.#acting.footing | ADVANTAGE);
+  }
+
+  /** The mean damage that it would take if nobody moved, and every pursuer that then picked it hit. */
+  get threat(): number {
+    const { pcs, pursuers } = this.#state;
+    return pcs.threatTo(this.#acting, pursuers);
+  }
+
+  /** The ally in its section who most needs Help: the one with the worst `pace` and no advantage yet. */
+  get slowestAlongside(): ChasePc | undefined {
+    const slowest = this.#state.pcs.slowestBeside(this.#acting);
+    return slowest && this.#pcs[slowest.seat];
   }
 
   /** The pursuer that it would most easily attack: the nearest in reach, and then the weakest. */

@@ -1,0 +1,80 @@
+import { damage } from '../../dice/total.js';
+import { type Character, SKILL_ABILITY, type Skill } from '../../dnd/character.js';
+import type { Use } from '../../dnd/effects.js';
+import { BonusDashes, Buffs, Healing, perView } from '../../dnd/habits.js';
+import { RUNNING_SKILLS } from './rolls.js';
+import { meanBlow } from './runner.js';
+import type { ChasePc } from './runner-views.js';
+import { moveDc } from './settings.js';
+import type { ChaseDecisions, ChaseView } from './view.js';
+
+/** A PC is healed once this many of the hardest blows would drop it. */
+const BLOWS_TO_SPARE = 3;
+/** From this section back, a PC keeps its action for running. */
+const STRAGGLING = 3;
+
+/** Spends features in the order that keeps a PC in the chase: on hit points, on Dashes, and then on checks. */
+class Habits {
+  private readonly healing: Healing;
+  private readonly dashes: BonusDashes;
+  /** By area. */
+  private readonly buffs: readonly Buffs[];
+  private readonly healAt: number;
+  /** By PC: whether it has any feature to use. */
+  private readonly gifted: readonly boolean[];
+
+  constructor(view: ChaseView) {
+    const { pursuers, route, rules } = view;
+    // V8 reads a frozen list slowly.
+    const pcs = [...view.pcs];
+    const buffsFor = (skills: readonly Skill[]) =>
+      new Buffs(pcs, {
+        tests: skills.map((skill) => ({ kind: 'check', ability: SKILL_ABILITY[skill], skill })),
+        speed: true,
+        traits: pursuers.length > 0 ? ['halves-weapon-damage'] : [],
+        // Even a rage that lapses has given one round of advantage.
+        fighting: true,
+        neediness: (pc: Character) => moveDc(rules, pc.speed) - Math.max(...skills.map((skill) => pc.skills[skill])),
+      });
+    const running = buffsFor(RUNNING_SKILLS);
+    const blows = [
+      ...pursuers.map(({ character }) => meanBlow(character)),
+      ...route.flatMap(({ obstructions }) => obstructions.map((row) => damage(row.damage ?? '0').average)),
+    ];
+    this.healing = new Healing(pcs);
+    this.dashes = new BonusDashes(pcs);
+    this.buffs = route.map(({ type, skills }) => (type === 'chase' ? running : buffsFor(skills)));
+    this.healAt = Math.floor(BLOWS_TO_SPARE * Math.max(0, ...blows));
+    this.gifted = pcs.map(({ usable }) => usable.length > 0);
+  }
+
+  prepare(): Use[] {
+    return this.buffs[0].prepare();
+  }
+
+  act({ pc, area, pursuersLeft }: ChaseView): readonly Use[] | undefined {
+    if (this.gifted[pc.index] === false) return undefined;
+    const buffs = this.buffs[area.index];
+    const wouldDash =
+      area.type === 'chase' && pc.freeDashes > 0 && (pursuersLeft > 0 || area.rounds === 0 || pc.section > 0);
+    const heal = this.healing.choose(pc, 'bonus-action', this.healAt);
+    const dash = heal === undefined && wouldDash ? this.dashes.choose(pc) : undefined;
+    const bonus = heal ?? dash ?? buffs.choose(pc, 'bonus-action');
+    const chosen = bonus && [bonus];
+    if (dash === undefined && (wouldDash || pc.section >= STRAGGLING)) return chosen;
+    const action = this.withAction(pc, buffs, chosen);
+    if (action === undefined) return chosen;
+    return bonus === undefined ? [action] : [bonus, action];
+  }
+
+  private withAction(pc: ChasePc, buffs: Buffs, chosen: readonly Use[] | undefined): Use | undefined {
+    return this.healing.choose(pc, 'action', this.healAt, chosen) ?? buffs.choose(pc, 'action', chosen);
+  }
+}
+
+const habitsOf = perView((view: ChaseView) => new Habits(view));
+
+export const chaseHabits: Pick<ChaseDecisions, 'act' | 'prepare'> = {
+  act: (view) => habitsOf(view).act(view),
+  prepare: (view) => habitsOf(view).prepare(),
+};
