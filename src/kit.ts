@@ -42,6 +42,7 @@ export {
   WEST,
 } from './encounters/crossing/moves.js';
 export type { CrossingRules } from './encounters/crossing/settings.js';
+export { standardStance } from './encounters/crossing/stances.js';
 export type { CrossingView } from './encounters/crossing/view.js';
 export {
   defineEncounter,

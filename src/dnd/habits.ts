@@ -22,6 +22,12 @@ export interface Needs {
   readonly neediness?: (character: Character) => number;
 }
 
+/** A PC's action, or its bonus action. */
+export interface Turn {
+  readonly user: PcView;
+  readonly takes: Takes;
+}
+
 /** Whether a PC is worth helping now. The dead and the left behind never are. */
 type Wanted = (pc: PcView) => boolean;
 
@@ -86,8 +92,17 @@ function rankMeans(pcs: readonly PcView[], score: (means: Means) => number): Mea
   return pcs.map((user) =>
     user.usable
       .map((feature) => new Means(user, feature, pcs))
-      .filter((means) => score(means) > 0)
-      .sort((a, b) => score(b) - score(a)),
+      .map((means) => ({ means, worth: score(means) }))
+      .filter(({ worth }) => worth > 0)
+      .sort((a, b) => b.worth - a.worth)
+      .map(({ means }) => means),
+  );
+}
+
+/** The turns that any of these means take, with bonus actions first, as they cost a PC less. */
+function turnsOf(pcs: readonly PcView[], ranked: readonly Means[][]): Turn[] {
+  return (['bonus-action', 'action'] as const).flatMap((takes) =>
+    pcs.filter(({ index }) => ranked[index].some(({ use }) => use.takes === takes)).map((user) => ({ user, takes })),
   );
 }
 
@@ -102,6 +117,7 @@ function isChosenFor(pc: PcView, chosen: readonly Use[], isAlike: (use: Use) => 
 export class Healing {
   /** The PCs who have any way to heal. */
   readonly healers: readonly PcView[];
+  readonly turns: readonly Turn[];
   private readonly means: Means[][];
   private readonly heals: (use: Use) => boolean;
 
@@ -113,6 +129,7 @@ export class Healing {
       use.heals ? total(use.heals(user.character), 'healing').mean() : 0,
     );
     this.healers = pcs.filter(({ index }) => this.means[index].length > 0);
+    this.turns = turnsOf(pcs, this.means);
     this.heals = ({ by, feature }) => this.means[by].some(({ name }) => name === feature);
   }
 
@@ -149,7 +166,8 @@ function worthOnTest(effect: Effect, what: Pick<D20Test, 'kind'>, bearer: Charac
   const rerollOnFailure = () => {
     added += WORTH.reroll;
   };
-  const test = { ...plainTest({ name: '', dc: 10, ...what }), addDie, addDieOnFailure: addDie, rerollOnFailure };
+  const dice = { addDie, addDieOnFailure: addDie, rerollOnFailure };
+  const test = Object.assign(plainTest({ name: '', dc: 10, ...what }), dice);
   effect.test?.(test, bearer, holder);
   const edge = +test.advantage + +test.stepBetter - +test.disadvantage;
   return (
@@ -170,6 +188,7 @@ function worthOf({ use: { effect, needsFighting }, user }: Means, bearer: PcView
 export class Buffs {
   /** The PCs who have any buff that meets the needs. */
   readonly casters: readonly PcView[];
+  readonly turns: readonly Turn[];
   /** By user, best first, each with the PCs that it would help, neediest first. */
   private readonly buffs: { means: Means; helps: PcView[]; isSame: (use: Use) => boolean }[][];
 
@@ -181,13 +200,15 @@ export class Buffs {
     const { neediness = ({ currentHp }: Character) => -currentHp } = needs;
     const neediestFirst = pcs.toSorted((a, b) => neediness(b.character) - neediness(a.character));
     const bestWorth = (means: Means) => Math.max(...pcs.map((pc) => worthOf(means, pc, needs)));
-    this.buffs = rankMeans(pcs, (means) => bestWorth(means) * (means.use.targets ?? 1)).map((ranked) =>
-      ranked.map((means) => ({
+    const ranked = rankMeans(pcs, (means) => bestWorth(means) * (means.use.targets ?? 1));
+    this.buffs = ranked.map((own) =>
+      own.map((means) => ({
         means,
         helps: neediestFirst.filter((pc) => worthOf(means, pc, needs) > 0),
         isSame: ({ feature }: Use) => feature === means.name,
       })),
     );
+    this.turns = turnsOf(pcs, ranked);
     this.casters = pcs.filter(({ index }) => this.buffs[index].length > 0);
   }
 

@@ -8,3 +8,11 @@ const BANDS = [
 
 export const nearness = (pursuit: number, caughtAt: number): string =>
   (BANDS.findLast(({ from }) => 10 * pursuit >= from * caughtAt) ?? BANDS[0]).words;
+
+/** The whole points of Pursuit in each band, and its words. A short track may have no room for some bands. */
+export function bandsUpTo(caughtAt: number): { least: number; most: number; words: string }[] {
+  const starts = [...BANDS.map(({ from }) => Math.ceil((from * caughtAt) / 10)), Math.ceil(caughtAt)];
+  return BANDS.map(({ words }, band) => ({ least: starts[band], most: starts[band + 1] - 1, words })).filter(
+    ({ least, most }) => least <= most,
+  );
+}

@@ -1,8 +1,9 @@
 import { defineEncounter, type Setup } from '../encounter.js';
+import { crossingHabits } from './habits.js';
 import { crossingReadings } from './readings.js';
 import { Crossing } from './round.js';
 import { type CrossingRules, crossingFaults, crossingSettings } from './settings.js';
-import { crossingFrame } from './sheet.js';
+import { crossingFrame, crossingSheet } from './sheet.js';
 import type { CrossingDecisions } from './view.js';
 
 export const crossing = defineEncounter({
@@ -35,7 +36,9 @@ export const crossing = defineEncounter({
   places: { engulfed: 'Where parties are engulfed', caught: 'Where parties are caught' },
   readings: crossingReadings,
   typical: 'steer-around',
+  habits: crossingHabits,
   frame: crossingFrame,
+  sheet: crossingSheet,
   compile(setup: Setup<CrossingRules, CrossingDecisions>) {
     const game = new Crossing(setup);
     return () => game.play();

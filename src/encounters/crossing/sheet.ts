@@ -1,8 +1,173 @@
-import type { Frame } from '../picture.js';
-import type { CrossingRules } from './settings.js';
+import { Stream } from '../../dice/stream.js';
+import type { Character } from '../../dnd/character.js';
+import type { GmSheet } from '../encounter.js';
+import type { Frame, Picture, Shape } from '../picture.js';
+import { bandsUpTo } from './bands.js';
+import { Battlefield } from './battlefield.js';
+import { type CrossingRules, type RidingRules, sightRange } from './settings.js';
+
+/** More boxes than this fit no sheet. */
+const MOST_BOXES = 41;
+
+const signed = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
+const feet = (distance: number) => `${Math.round(distance * 10) / 10} ft`;
+const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+const only = <Item>(condition: boolean, item: Item): Item[] => (condition ? [item] : []);
 
 export const crossingFrame = ({ map }: CrossingRules): Frame => ({
   x: { title: 'Feet east', domain: [0, map.width] },
   y: { title: 'Feet north', domain: [0, map.length] },
   toScale: true,
 });
+
+export function crossingSheet(rules: CrossingRules, party: readonly Character[]): GmSheet {
+  const map = mapOf(rules);
+  return {
+    numbers: numbersOf(rules),
+    procedures: [
+      { title: 'A round', steps: roundSteps(rules) },
+      { title: 'A fight', steps: fightSteps(rules) },
+      ...only(!rules.battles.positions && battlesIn(map).length > 0, { title: 'A new map', steps: mapSteps(rules) }),
+    ],
+    trackers: trackersOf(rules),
+    tables: [
+      paceTable(rules),
+      bandTable(rules),
+      partyTable(party),
+      ...only(battlesIn(map).length > 0, battleTable(map)),
+    ],
+    map,
+  };
+}
+
+function numbersOf({ map, battles, mounted, gallop, engulfed, packHorses }: CrossingRules): GmSheet['numbers'] {
+  return [
+    ['Animal Handling, mounted', `DC ${mounted.dc}`],
+    ['Animal Handling, gallop', `DC ${gallop.dc}`],
+    ['Melee save, Strength or Dexterity', `DC ${engulfed.saveDc}, or ${engulfed.damage}`],
+    ['Attacks in a battle', `AC ${engulfed.ac}`],
+    ['Break Free', `${engulfed.breakFreeDc + 1} or more`],
+    ['To the northern edge', feet(map.length)],
+    ["A battle's radius", feet(battles.radius)],
+    ['Pack horses', `${packHorses}`],
+  ];
+}
+
+function roundSteps(rules: CrossingRules): string[] {
+  const { battles, gallop, engulfed, pursuit, packHorses, map } = rules;
+  const horses = packHorses > 0 ? ' The best handler rolls again for each pack horse.' : '';
+  const hearing = gallop.noiseRange > map.width + map.length ? '' : ` centred within ${feet(gallop.noiseRange)}`;
+  const fights = engulfed.breakingOutCosts ? 'a fight' : 'cutting through';
+  const floor = pursuit.floor > -1000 ? ` It never falls below ${pursuit.floor}.` : '';
+  return [
+    `Choose (skip if engulfed). The dying become stable. The party sees battles centred within ${feet(sightRange(rules))}. It picks a pace and a heading, or scouts.`,
+    `Move (skip if engulfed). When riding, each PC rolls Animal Handling; one who is down fails.${horses} Touching a zone stops the party and engulfs it. After a gallop, each other battle${hearing} moves ${feet(gallop.noisePull)} toward the party.`,
+    `Battles shift 1d${battles.driftDie} × ${feet(battles.driftStep)}, in the direction of 1d8 (1 north, then clockwise). One that holds the party stays. A free party inside a zone is engulfed.`,
+    'Fight, if engulfed.',
+    `Add the round's Pursuit: at least ${signed(engulfed.pursuit)} for ${fights}.${floor} At ${pursuit.caughtAt} the party is caught.`,
+  ];
+}
+
+function fightSteps({ engulfed }: CrossingRules): string[] {
+  const { reins, free, cutSuccesses } = engulfed;
+  const hit = ({ bonus, criticalFactor }: typeof free) =>
+    `${signed(bonus)} (natural 20: ${signed(bonus * criticalFactor)})`;
+  const held = engulfed.freeNeedsHolder ? 'Each free PC and each pack horse' : 'Each pack horse';
+  const quiet = engulfed.staysQuiet ? 'until it leaves' : 'for one round';
+  const bonus = engulfed.keepsBonus ? "this battle's bonus so far" : "this round's bonus";
+  return [
+    `The party picks a plan, and each PC a stance: dodge, reins or free. ${held} needs its own holder, who dodges. A PC who has used its action takes no stance.`,
+    `Each PC saves against DC ${engulfed.saveDc}, with advantage if dodging, or takes ${engulfed.damage}. Evasion or rage halves it.`,
+    `Attackers roll against AC ${engulfed.ac}. Reins: disadvantage, ${hit(reins)}. Free: ${hit(free)}. A natural 1: ${signed(-engulfed.fumblePenalty)}.`,
+    `Break Free: d20 plus ${bonus}, needing ${engulfed.breakFreeDc + 1}. Breaking out takes one success, and moves the party ${feet(engulfed.exitMove)}. Cutting through takes ${cutSuccesses}${engulfed.cutInARow ? ' in a row' : ''}, leads to the far side, and sheds ${engulfed.cutReward} Pursuit, once a battle.`,
+    'The dying make death saves.',
+    `A party engulfed in a round of stealth is quiet ${quiet}: its saves, attacks and Break Free are one step better (disadvantage to plain, plain to advantage).`,
+  ];
+}
+
+function mapSteps({ map, battles: { rows, columns, clearStart } }: CrossingRules): string[] {
+  const [width, depth] = [map.width / columns, (map.length - clearStart) / rows];
+  return [
+    `Use the example map, or leave the first ${feet(clearStart)} clear and cut the rest into ${counted(rows, 'row')} of ${counted(columns, 'cell')}, each ${feet(width)} wide and ${feet(depth)} deep.`,
+    `In each cell, centre a battle 1d20 × ${feet(width / 20)} east and 1d20 × ${feet(depth / 20)} north of its south-west corner.`,
+  ];
+}
+
+function trackersOf({ pursuit, engulfed }: CrossingRules): GmSheet['trackers'] {
+  const upTo = (last: number, first: number) =>
+    Array.from({ length: Math.min(MOST_BOXES, Math.ceil(last) - first + 1) }, (_, box) => `${first + box}`);
+  return [
+    {
+      title: 'Pursuit',
+      boxes: upTo(pursuit.caughtAt, 0),
+      note: `Starts at ${pursuit.start}. Caught at ${pursuit.caughtAt}.`,
+    },
+    { title: 'Break Free successes', boxes: upTo(engulfed.cutSuccesses, 1), note: 'Clear them on leaving a battle.' },
+  ];
+}
+
+function paceTable({ stealth, mounted, gallop, owl, scout }: CrossingRules) {
+  const riding = ({ speed, slowdown, minSpeed, dc, thrownMargin, fallDamage, packDisadvantage }: RidingRules) => [
+    `${feet(speed)}, less ${slowdown} a failure${minSpeed > 0 ? `, at least ${minSpeed}` : ''}`,
+    `DC ${dc}${packDisadvantage ? ', pack horses at disadvantage' : ''}. ${dc - thrownMargin} or less: thrown for ${fallDamage}`,
+  ];
+  const { gainPursuit, gainAbove, holdPursuit, holdFrom, lagPursuit } = gallop;
+  const gallopCost = `${signed(gainPursuit)} over ${feet(gainAbove)}, ${signed(holdPursuit)} from ${feet(holdFrom)}, else ${signed(lagPursuit)}`;
+  return {
+    title: 'Paces',
+    rows: [
+      ['Pace', 'Distance', 'Animal Handling', 'Pursuit'],
+      ['Stealth', feet(stealth.speed), 'None', signed(stealth.pursuit)],
+      ['Mounted', ...riding(mounted), signed(mounted.pursuit)],
+      ['Gallop', ...riding(gallop), gallopCost],
+      ['Owl', `None: shows every battle, to the nearest ${feet(owl.grain)}`, 'None', signed(owl.pursuit)],
+      ['Scout', `None: shows what is in sight from ${feet(scout.range)} ahead`, 'None', signed(scout.pursuit)],
+    ],
+  };
+}
+
+const bandTable = ({ pursuit }: CrossingRules) => ({
+  title: 'How near the pursuers are',
+  rows: [
+    ['Pursuit', 'What the party notices'],
+    ...bandsUpTo(pursuit.caughtAt).map(({ least, most, words }) => [
+      least === most ? `${least}` : `${least}–${most}`,
+      words[0].toUpperCase() + words.slice(1),
+    ]),
+  ],
+});
+
+const partyTable = (party: readonly Character[]) => ({
+  title: 'The party',
+  rows: [
+    ['PC', 'HP', 'Animal Handling', 'Melee save', 'Attack'],
+    ...party.map(({ name, currentHp, skills, saves, attack }) => [
+      name,
+      `${currentHp}`,
+      ...[skills.animalHandling, Math.max(saves.str, saves.dex), attack].map(signed),
+    ]),
+  ],
+});
+
+const battlesIn = ({ shapes }: Picture) => shapes.filter((shape) => shape.kind === 'zone');
+
+const battleTable = (map: Picture) => ({
+  title: 'Where the battles start',
+  rows: [['Battle', 'Feet east', 'Feet north'], ...battlesIn(map).map(({ x, y }, i) => [`${i + 1}`, `${x}`, `${y}`])],
+});
+
+/** The fixed map, or one example of a random one, with its centres on a grid of 5 ft squares. */
+function mapOf(rules: CrossingRules): Picture {
+  const { radius, positions } = rules.battles;
+  const world = new Stream('example map', 'world');
+  world.startTrial(0);
+  const field = new Battlefield(rules, world);
+  field.layOut();
+  const placed = (distance: number) => (positions ? distance : Math.round(distance / 5) * 5);
+  const battles = Array.from({ length: field.battles }, (_, battle): Shape => {
+    const [x, y] = [field.centreX(battle), field.centreY(battle)].map(placed);
+    return { kind: 'zone', name: `Battle ${battle + 1}`, round: 0, x, y, radius };
+  });
+  const start: Shape = { kind: 'marker', name: 'Start', tone: 'good', round: 0, x: field.x, y: field.y };
+  return { ...crossingFrame(rules), shapes: [...battles, start] };
+}

@@ -56,6 +56,11 @@ export class CrossingView {
     return this.#state.trial.party.conscious;
   }
 
+  /** How many PCs are making death saves. */
+  get dying(): number {
+    return this.#state.trial.party.dying;
+  }
+
   get hasOwl(): boolean {
     return this.#state.hasOwl;
   }
