@@ -18,6 +18,7 @@ export class Actions {
   private readonly runners: readonly Runner[];
   private readonly rolls: StampedeRolls;
   private readonly narrator: Narrator | undefined;
+  private readonly streakToCalm: number;
   private readonly options: Record<'calm' | 'attack' | 'help' | 'pull', number>;
   private readonly incidents: Record<'calmed' | 'killed', number>;
 
@@ -28,6 +29,7 @@ export class Actions {
     this.runners = runners;
     this.rolls = rolls;
     this.narrator = narrator;
+    this.streakToCalm = rules.calm.successes;
     const [calm, attack, help, pull] = ['calm', 'attack', 'help', 'pull'].map((name) => trial.option(name));
     this.options = { calm, attack, help, pull };
     this.incidents = { calmed: trial.incident('calmed'), killed: trial.incident('killed') };
@@ -37,7 +39,7 @@ export class Actions {
   perform(runner: Runner, action: StampedeAction): void {
     if (typeof action === 'object' && action !== null) this.aid(runner, action);
     else if (action === 'dash') this.dash(runner, 1);
-    else if (action === 'calm' && runner.canCalmIn(this.trial.round)) this.calm(runner);
+    else if (action === 'calm' && runner.canCalm) this.calm(runner);
     else if (action === 'get-free' && runner.stuck) this.getFree(runner);
     else if (action === 'attack' && runner.canAttack) this.attack(runner);
     else if (action === 'wait') this.narrator?.waits(runner);
@@ -51,16 +53,16 @@ export class Actions {
   }
 
   getFree(runner: Runner): void {
-    runner.stuck = this.rolls.getFree.failures(runner) === 1;
+    runner.stuck = this.rolls.getFree.failures(runner, runner.winded) === 1;
   }
 
   calm(runner: Runner): void {
     const { trial } = this;
     trial.taken |= this.options.calm;
     runner.calmedIn = trial.round;
-    const streak = runner.streak.extend(trial.round, this.rolls.calm.failures(runner));
+    const streak = runner.streak.extend(trial.round, this.rolls.calm.failures(runner, runner.winded));
     this.narrator?.calms(streak);
-    if (streak >= this.rules.calm.successes) this.stopHerd('calmed');
+    if (streak >= this.streakToCalm) this.stopHerd('calmed');
   }
 
   attack(runner: Runner): void {

@@ -1,4 +1,5 @@
 import type { Roll } from '../../dice/roll.js';
+import type { Stream } from '../../dice/stream.js';
 import type { DamageSource } from '../../dnd/scene.js';
 import { type Check, die, type StampedeRolls } from './rolls.js';
 import type { Runner } from './runner.js';
@@ -9,6 +10,7 @@ import type { StampedeDecisions, StampedeView } from './view.js';
 export class Complications {
   private readonly runners: readonly Runner[];
   private readonly rolls: StampedeRolls;
+  private readonly world: Stream;
   private readonly d20 = die(20, 'Complication');
   /** By the number of PCs to pick from. */
   private readonly lots: Roll[];
@@ -23,13 +25,14 @@ export class Complications {
     const { runners, rolls, trial } = state;
     this.runners = runners;
     this.rolls = rolls;
+    this.world = trial.world;
     this.lots = Array.from({ length: runners.length + 1 }, (_, among) => die(Math.max(1, among), 'Who'));
     this.hazards = trial.damageSource('hazards');
     this.payOption = trial.option('pay-on-slope');
   }
 
   roll(): void {
-    const face = this.state.trial.world.draw(this.d20);
+    const face = this.world.draw(this.d20);
     this.state.narrator?.complication(face);
     if (face < 10 || face === 20) this.befall(face);
   }
@@ -54,7 +57,7 @@ export class Complications {
     const { runners } = this;
     for (let i = 0; i < runners.length; i++) {
       const runner = runners[i];
-      if (runner.active) runner.pace = 1 - check.failures(runner) * 0.5;
+      if (runner.active) runner.pace = 1 - check.failures(runner, false) * 0.5;
     }
   }
 
@@ -67,24 +70,30 @@ export class Complications {
 
   private trip(): void {
     const runner = this.oneAtRandom();
-    if (runner === undefined || this.rolls.trip.failures(runner) === 0) return;
-    runner.prone = true;
+    if (runner === undefined || this.rolls.trip.failures(runner, false) === 0) return;
+    runner.proneIn = this.state.trial.round;
     runner.pace = 0.5;
   }
 
   private straightPath(): void {
     const { runners } = this;
     if (this.decide.sprint === undefined) return;
-    for (let i = 0; i < runners.length; i++) runners[i].maySprint = runners[i].active;
+    for (let i = 0; i < runners.length; i++) {
+      runners[i].maySprint = runners[i].active;
+      runners[i].roteSpeed = 0;
+    }
   }
 
   private hole(): void {
     const runner = this.oneAtRandom();
-    if (runner !== undefined && this.rolls.hole.failures(runner) === 1) runner.stuck = true;
+    if (runner === undefined || this.rolls.hole.failures(runner, false) === 0) return;
+    runner.stuck = true;
+    runner.roteSpeed = 0;
   }
 
   private slope(): void {
     const { runners } = this;
+    const { round } = this.state.trial;
     const { payOnSlope } = this.decide;
     for (let i = 0; i < runners.length; i++) {
       const runner = runners[i];
@@ -93,8 +102,9 @@ export class Complications {
         this.state.trial.taken |= this.payOption;
         this.state.narrator?.paysOnSlope(runner);
         runner.pc.gainExhaustion();
+        runner.roteSpeed = 0;
       } else {
-        runner.winded = this.rolls.slope.failures(runner) === 1;
+        runner.windedIn = round & -this.rolls.slope.failures(runner, false);
       }
     }
   }
@@ -105,7 +115,7 @@ export class Complications {
     for (let i = 0; i < runners.length; i++) {
       const runner = runners[i];
       if (!runner.active) continue;
-      runner.actions = 1 - this.rolls.barrier.failures(runner);
+      runner.actions = 1 - this.rolls.barrier.failures(runner, false);
       if (costsTurn) runner.pace = runner.actions;
     }
   }
@@ -128,8 +138,9 @@ export class Complications {
   private oneAtRandom(): Runner | undefined {
     const { runners } = this;
     let active = 0;
-    for (let i = 0; i < runners.length; i++) active += +runners[i].active;
-    let lot = this.state.trial.world.draw(this.lots[active]);
+    for (let i = 0; i < runners.length; i++) if (runners[i].active) active++;
+    let lot = this.world.draw(this.lots[active]);
+    if (active === runners.length) return runners[lot - 1];
     for (let i = 0; i < runners.length; i++) if (runners[i].active && --lot === 0) return runners[i];
     return undefined;
   }

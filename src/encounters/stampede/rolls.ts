@@ -20,25 +20,32 @@ const failure = defineRoll((dice, test: Roll, ifPassed: string, ifFailed: string
 
 /** An ability check, with a table for each way that Help and the slope can bear on it. */
 export class Check {
-  private readonly tables: OwnRoll[];
+  private readonly plain: OwnRoll;
+  private readonly helped: OwnRoll;
+  private readonly winded: OwnRoll;
+  private readonly both: OwnRoll;
 
   constructor(party: Party, build: (form: Form, advantage: boolean, disadvantage: boolean) => Roll) {
-    this.tables = [0, 1, 2, 3].map((edges) => party.ownRoll((form) => build(form, edges % 2 === 1, edges >= 2)));
+    this.plain = party.ownRoll((form) => build(form, false, false));
+    this.helped = party.ownRoll((form) => build(form, true, false));
+    this.winded = party.ownRoll((form) => build(form, false, true));
+    this.both = party.ownRoll((form) => build(form, true, true));
   }
 
   /** Rolls it, using up any Help, and returns 1 for a failure and 0 for a success. */
-  failures(runner: Runner): number {
-    const table = this.tableFor(runner);
+  failures(runner: Runner, winded: boolean): number {
+    const table = this.tableFor(runner, winded);
     runner.helped = false;
     return runner.pc.roll(table);
   }
 
-  chance(runner: Runner): number {
-    return 1 - runner.pc.table(this.tableFor(runner)).mean();
+  chance(runner: Runner, winded: boolean): number {
+    return 1 - runner.pc.table(this.tableFor(runner, winded)).mean();
   }
 
-  private tableFor(runner: Runner): OwnRoll {
-    return this.tables[+(runner.helped === true) + 2 * +(runner.winded === true)];
+  private tableFor(runner: Runner, winded: boolean): OwnRoll {
+    if (runner.helped === true) return winded ? this.both : this.helped;
+    return winded ? this.winded : this.plain;
   }
 }
 

@@ -100,33 +100,38 @@ export class Stampede {
   private takeTurns(): boolean {
     const { herd, turn } = this;
     const { round } = this.trial;
-    let anyoneInPath = false;
-    for (let runner = this.first, left = this.runners.length; left > 0; runner = runner.next, left--) {
+    const { speed } = herd;
+    let inPath = this.runners.length;
+    for (let runner = this.first, left = inPath; left > 0; runner = runner.next, left = (left - 1) | 0) {
       // The herd's turn is no more than this: it has moved in this round, unless the PC is quicker.
-      herd.front = (round - runner.quicker) * herd.speed;
-      if (runner.position < herd.front) this.trample(runner);
-      if (runner.byRote) {
-        turn.takeByRote(runner);
-        anyoneInPath = true;
-      } else if (this.takeTurn(runner)) anyoneInPath = true;
+      const front = ((round - runner.quicker) | 0) * speed;
+      if (runner.position < front) this.trample(runner, front);
+      if (runner.roteSpeed > 0) {
+        if (turn.takeByRote(runner)) continue;
+        herd.front = front;
+        return false;
+      }
+      this.takeTurn(runner, front);
       if (herd.stopped === true) return false;
-      runner.recover();
+      if (!runner.inPath) inPath--;
     }
-    herd.front = round * herd.speed;
+    herd.front = round * speed;
     this.state.narrator?.endsRound();
-    return anyoneInPath;
+    return inPath > 0;
   }
 
-  /** Steps 2 and 3. Returns whether the PC is still in the herd's path. */
-  private takeTurn(runner: Runner): boolean {
+  /** Steps 2 and 3. */
+  private takeTurn(runner: Runner, front: number): void {
+    this.herd.front = front;
     this.state.narrator?.followHerd();
     if (runner.pc.status === 'dying') runner.pc.makeDeathSave();
     if (runner.active) this.turn.take(runner);
-    return runner.inPath;
+    runner.endTurn();
   }
 
   /** Step 1. */
-  private trample(runner: Runner): void {
+  private trample(runner: Runner, front: number): void {
+    this.herd.front = front;
     const { trial, state } = this;
     const { pc } = runner;
     if (!runner.inPath) return;
@@ -137,6 +142,7 @@ export class Stampede {
     else pc.failDeathSaves(1);
     if (runner.tramplings < this.rules.trampleRounds || !runner.inPath) return;
     runner.safe = true;
+    runner.roteSpeed = 0;
     state.narrator?.passed(runner);
     pc.stabilise();
   }

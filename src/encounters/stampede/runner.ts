@@ -15,8 +15,12 @@ export type Routine = 'dash' | 'calm' | 'attack';
 /** A PC on the path. */
 export class Runner {
   routine: Routine = 'dash';
-  /** Whether nothing but its routine decides its turns, and nobody is told of them. */
+  /** The same as `routine === 'calm'`, for the hot loop. */
+  calms = false;
+  /** Whether nothing but a routine of Dashing or calming decides its turns, and nobody is told of them. */
   unprompted = false;
+  /** Its speed, if its next turn will be that routine and a move, and no more. Whatever may change that sets it to 0. */
+  roteSpeed = 0;
   /** Who takes the next turn. V8 follows links faster than it indexes arrays. */
   next: Runner = this;
   /** In feet from where the herd started. */
@@ -37,9 +41,8 @@ export class Runner {
   /** 1, or 0.5 if its speed is halved, or 0 if it has lost its turn. */
   pace = 1;
   actions = 1;
-  prone = false;
-  /** By the slope: the rolls of its actions have disadvantage. */
-  winded = false;
+  proneIn = 0;
+  windedIn = 0;
   maySprint = false;
 
   // What it has done in its latest turn.
@@ -48,28 +51,37 @@ export class Runner {
   dashes = 0;
 
   readonly freeDashes: number;
+  private readonly headStart: number;
+  private readonly calmRange: number;
 
   constructor(
     readonly pc: Creature,
     readonly streak: Streak,
     private readonly herd: Herd,
-    private readonly rules: StampedeRules,
+    private readonly clock: { readonly round: number },
+    rules: StampedeRules,
   ) {
+    this.headStart = rules.headStart;
+    this.calmRange = rules.calm.nearOnly ? rules.calm.range : Number.POSITIVE_INFINITY;
     this.freeDashes = Math.max(0, rules.dashes.free + modifier(pc.character.abilities.con));
   }
 
   reset(): void {
-    this.position = this.rules.headStart;
-    this.sideways = this.tramplings = this.dashesUsed = this.calmedIn = 0;
+    this.position = this.headStart;
+    this.sideways = this.tramplings = this.dashesUsed = this.calmedIn = this.proneIn = this.windedIn = 0;
     this.safe = this.stuck = this.helped = false;
     this.streak.reset();
-    this.recover();
+    this.endTurn();
   }
 
-  /** The effects of a complication last for its round. */
+  endTurn(): void {
+    this.recover();
+    this.maySprint = false;
+    this.roteSpeed = this.unprompted === true && this.active ? this.speed : 0;
+  }
+
   recover(): void {
     this.pace = this.actions = 1;
-    this.prone = this.winded = this.maySprint = false;
   }
 
   /** Neither dead nor safe. */
@@ -81,9 +93,13 @@ export class Runner {
     return this.safe === false && this.pc.hp > 0;
   }
 
-  /** Whether this turn will be its routine and a move, with nothing to ask, tell or get out of. */
-  get byRote(): boolean {
-    return this.unprompted === true && this.stuck === false && this.maySprint === false && this.active;
+  get prone(): boolean {
+    return this.proneIn === this.clock.round;
+  }
+
+  /** By the slope: the rolls of its actions have disadvantage. */
+  get winded(): boolean {
+    return this.windedIn === this.clock.round;
   }
 
   get speed(): number {
@@ -92,11 +108,7 @@ export class Runner {
 
   /** How far it can move in this turn, with the Dashes that it has taken. */
   get movement(): number {
-    return this.movementWith(this.dashes);
-  }
-
-  movementWith(dashes: number): number {
-    return this.speed * (1 + dashes);
+    return this.speed * (1 + this.dashes);
   }
 
   /** Feet ahead of the herd's front: below 0 under the herd. */
@@ -109,18 +121,18 @@ export class Runner {
   }
 
   get nearEnoughToCalm(): boolean {
-    const { calm } = this.rules;
-    return calm.nearOnly === false || this.lead <= calm.range;
+    return this.lead <= this.calmRange;
   }
 
-  canCalmIn(round: number): boolean {
-    return this.calmedIn !== round && this.nearEnoughToCalm;
+  get canCalm(): boolean {
+    return this.calmedIn !== this.clock.round && this.nearEnoughToCalm;
   }
 
   /** Damage keeps a rage going even if it is entered later in the round. */
   hurt(damage: number, source: DamageSource): void {
     if (this.unprompted === false && damage > 0) this.pc.fights();
     this.pc.hurt(damage, source);
+    if (this.pc.hp === 0) this.roteSpeed = 0;
   }
 
   /** Those who take no further part are out of every range. */

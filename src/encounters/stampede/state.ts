@@ -19,7 +19,7 @@ export class StampedeState {
   ) {
     const herd = new Herd(rules);
     const shared = rules.calm.sharedStreak ? new Streak() : undefined;
-    const runners = trial.party.members.map((pc) => new Runner(pc, shared ?? new Streak(), herd, rules));
+    const runners = trial.party.members.map((pc) => new Runner(pc, shared ?? new Streak(), herd, trial, rules));
     trial.party.spreadOut((a, b) => runners[a.index].distanceTo(runners[b.index]));
     this.herd = herd;
     this.runners = runners;

@@ -29,7 +29,7 @@ export class Turn {
 
   constructor(
     private readonly state: StampedeState,
-    { routine, act, action, sprint, move }: StampedeDecisions,
+    { routine, act, action, sprint, move, prepare }: StampedeDecisions,
     private readonly views: readonly StampedeView[],
   ) {
     const { trial, herd, narrator, runners, rules } = state;
@@ -43,9 +43,11 @@ export class Turn {
     this.chooseMove = move;
     this.dashOption = trial.option('dash');
     this.sprintOption = trial.option('sprint');
+    const prompted = act || action || move || narrator || rules.dashes.limited || (rules.prepared && prepare);
     for (const [index, runner] of runners.entries()) {
       runner.routine = checkRoutine(routine(views[index]));
-      runner.unprompted = !(act || action || move || narrator || rules.dashes.limited);
+      runner.calms = runner.routine === 'calm';
+      runner.unprompted = !prompted && (runner.calms ? !rules.calm.nearOnly : runner.routine === 'dash');
     }
   }
 
@@ -60,16 +62,18 @@ export class Turn {
     else this.move(runner, view, runner.movement);
   }
 
-  /** What `take` comes to for a PC that is going `byRote`, as most are in most turns. */
-  takeByRote(runner: Runner): void {
+  /** What `take` comes to for a PC with a `roteSpeed`, as most have in most turns. Returns whether the herd runs on. */
+  takeByRote(runner: Runner): boolean {
     let dashes = runner.actions;
-    if (runner.routine !== 'dash' && dashes > 0) {
+    if (runner.calms === true && dashes > 0) {
       dashes--;
-      this.keepToRoutine(runner);
-      if (this.herd.stopped === true) return;
+      this.actions.calm(runner);
+      if (this.herd.stopped === true) return false;
     }
     runner.dashesUsed += dashes;
-    runner.position += runner.movementWith(dashes);
+    runner.position += runner.roteSpeed * runner.pace * (1 + dashes);
+    runner.recover();
+    return true;
   }
 
   /** Once a trial, which spares each turn the work. */

@@ -120,12 +120,12 @@ export class StampedePc extends PcView {
 
   /** Whether it is near enough, and has not yet tried in this round. */
   get canCalm(): boolean {
-    return this.#runner.canCalmIn(this.#state.trial.round);
+    return this.#runner.canCalm;
   }
 
   /** The exact chance that a check to calm the herd would succeed now. */
   get calmChance(): number {
-    return this.#state.rolls.calm.chance(this.#runner);
+    return this.#state.rolls.calm.chance(this.#runner, this.#runner.winded);
   }
 
   /** Whether the herd is within its reach or range. */

@@ -4,6 +4,7 @@ import { counted, listed } from '../format.js';
 import type { Section } from '../section.js';
 import { closenessSection, damageSection, roundsSection } from './harm.js';
 import { headlineSection } from './headline.js';
+import { incidentsSection } from './incidents.js';
 import { nightSections, placesSection } from './nights.js';
 import { absencesSection, pcsSection, spendingSection } from './party.js';
 import { sweepSections } from './sweep.js';
@@ -28,6 +29,7 @@ function playedSection(study: StudyResult): Section {
 export const studySections = (study: StudyResult): Section[] => [
   headlineSection(study),
   ...sweepSections(study),
+  ...incidentsSection(study),
   pcsSection(study),
   damageSection(study),
   roundsSection(study),
