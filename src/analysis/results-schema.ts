@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { OutrunError } from '../base/errors.js';
 import { isRecord, sum } from '../base/objects.js';
 import { validate } from '../base/validate.js';
-import { mainCells, RESULTS_FORMAT, type Results, type StudyResult } from './results.js';
+import { sameValue } from '../study/study.js';
+import { type CellResult, mainCells, RESULTS_FORMAT, type Results, type StudyResult } from './results.js';
 
 const count = z.int().min(0);
 const text = z.string();
@@ -88,19 +89,32 @@ const resultsSchema = z.object({
   studies: z.array(study).min(1),
 });
 
+/** Cells come strategy by strategy, and within each the last axis varies fastest. */
+function isInPlace({ strategy, params }: CellResult, index: number, { sweep, strategies }: StudyResult): boolean {
+  let rest = index;
+  for (const { name, values } of sweep.toReversed()) {
+    if (!sameValue(params[name], values[rest % values.length])) return false;
+    rest = Math.floor(rest / values.length);
+  }
+  return strategy === strategies[rest].name;
+}
+
 /** What is wrong between the parts of a study, each of which has the right shape. */
-function mismatchIn(study: StudyResult): string | undefined {
+function mismatchIn(study: StudyResult, isShard: boolean): string | undefined {
   const { strategies, sweep, cells, party, absences, about } = study;
   const expected = sweep.reduce((product, { values }) => product * values.length, strategies.length);
   if (cells.length !== expected) return `has ${cells.length} cells, but its strategies and sweep make ${expected}`;
+  if (!cells.every((cell, index) => isInPlace(cell, index, study))) return 'has cells that are not those of its sweep';
   const main = mainCells(study);
   if (!strategies.every(({ name }) => main.some(({ strategy }) => strategy === name))) return 'lacks its main cells';
   if (!main.some(({ strategy }) => strategy === study.typical)) return 'lacks its typical strategy';
   if (main.some(({ tally }) => tally.pcs.length !== party.length)) return 'has tallies of another party';
   if (absences.length > 0 && absences.length !== party.length) return 'has absences of another party';
+  if (!isShard && main.some(({ trials }) => trials === 0)) return 'has cells with no trials';
   const lacks = (found: object, declared: object) => Object.keys(declared).some((key) => !Object.hasOwn(found, key));
   for (const { trials, outcomes, tally } of [...cells, ...study.offSweep, ...absences]) {
-    if (sum(Object.values(outcomes)) !== trials) return 'has outcomes that do not add up to its trials';
+    if (sum(Object.values(outcomes)) !== trials || tally.trials !== trials)
+      return 'has outcomes that do not add up to its trials';
     const declared = [lacks(outcomes, about.outcomes), lacks(tally.damageBySource, about.damageSources)];
     if (declared.includes(true) || lacks(tally.measures, about.measures)) return 'has tallies of another encounter';
   }
@@ -119,7 +133,7 @@ export function checkResults(data: unknown, name: string): Results {
   validate(resultsSchema, data, `${name}:`);
   const results = data as unknown as Results;
   for (const [index, study] of results.studies.entries()) {
-    const mismatch = mismatchIn(study);
+    const mismatch = mismatchIn(study, results.shard !== undefined);
     if (mismatch) throw new OutrunError(`${name}: studies[${index}] ${mismatch}. ${fix}`);
   }
   return results;

@@ -47,12 +47,16 @@ async function commit(out: string, files: Files, signal?: AbortSignal): Promise<
   replaceFiles(out, files);
 }
 
-async function publish(out: string, sources: ReportSources, data: Files, signal?: AbortSignal): Promise<void> {
+async function draw(sources: ReportSources, signal?: AbortSignal): Promise<Files> {
   const [{ composeReport }, { reportFiles }] = await Promise.all([
     import('../report/report.js'),
     import('../report/files.js'),
   ]);
-  const files = new Map([...(await reportFiles(composeReport(sources), signal)), ...data]);
+  return reportFiles(composeReport(sources), signal);
+}
+
+/** Puts a whole report in place of the last. */
+async function publish(out: string, files: Files, signal?: AbortSignal): Promise<void> {
   await commit(out, files, signal);
   removeOldCharts(out, files);
 }
@@ -63,7 +67,8 @@ export async function writeResults(out: string, results: Results, signal?: Abort
   const data = new Map([[resultsFileName(results.shard), resultsText(results)]]);
   if (results.shard) return commit(out, data, signal);
   const { resultsCsv } = await import('../report/csv.js');
-  await publish(out, { results, stored: await readFindings(out) }, data.set(CSV_FILE, resultsCsv(results)), signal);
+  const drawn = await draw({ results, stored: await readFindings(out) }, signal);
+  await publish(out, new Map([...drawn, ...data, [CSV_FILE, resultsCsv(results)]]), signal);
 }
 
 /** Stores what a command found, in place of what it last found for the same study, and draws the report again. */
@@ -74,7 +79,10 @@ export async function addFindings(out: string, fresh: readonly Finding[], signal
   const resultsPath = join(out, RESULTS_FILE);
   const results = existsSync(resultsPath) ? await readResults(resultsPath) : undefined;
   const text = `${JSON.stringify({ note: signature(FINDINGS_FILE), findings: [...stored, ...fresh] })}\n`;
-  await publish(out, { results, stored, fresh }, new Map([[FINDINGS_FILE, text]]), signal);
+  const files = (await draw({ results, stored, fresh }, signal)).set(FINDINGS_FILE, text);
+  if (results || !existsSync(join(out, CSV_FILE))) return publish(out, files, signal);
+  // A run's README and charts are here without its results, as in a fresh clone. They could not be drawn again, so they stay.
+  await commit(out, new Map([...files].filter(([path]) => path === PAGE_FILE || path === FINDINGS_FILE)), signal);
 }
 
 /** Writes one section as a Markdown file of its own, for a job summary or a pull request. */

@@ -38,7 +38,5 @@ export function resultsCsv({ studies }: Results): string {
   ];
   const head = fieldsOf(studies[0], studies[0].cells[0]).map(([column]) => column);
   const rows = studies.flatMap((study) => study.cells.map((cell) => fieldsOf(study, cell).map(([, value]) => value)));
-  // A number is no formula, and must stay a number even when it starts with a minus.
-  const number = (value: number) => ({ value: String(value), escape_formulas: false });
-  return stringify([head, ...rows], { escape_formulas: true, cast: { boolean: String, number } });
+  return stringify([head, ...rows], { escape_formulas: true, cast: { boolean: String } });
 }

@@ -2,7 +2,7 @@ import { type Estimate, halfWidth } from '../analysis/estimates.js';
 import { isRecord } from '../base/objects.js';
 import type { Params } from '../study/study.js';
 
-const MOST_DECIMALS = 6;
+const MOST_DECIMALS = 12;
 
 const withCommas = (digits: string) => digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 

@@ -2,6 +2,7 @@ import type { Results, StudyResult } from '../analysis/results.js';
 import { counted } from './format.js';
 import type { Finding, Section } from './section.js';
 import { studySections, trialsOf } from './sections/index.js';
+import { withSharedLooks } from './theme.js';
 
 /** One study's part of a report. */
 export interface Chapter {
@@ -69,7 +70,7 @@ function sectionsOf(name: string, study: StudyResult | undefined, { stored = [],
 /** What a report says: each study's headline, then what other commands found for it, then the rest. */
 export function composeReport(sources: ReportSources): Report {
   const { results, stored = [], fresh = [] } = sources;
-  const studies = results?.studies ?? [];
+  const studies = withSharedLooks(results?.studies ?? []);
   const unplayed = (results ? fresh : [...stored, ...fresh]).map(({ study }) => study);
   const unique = uniqueNamer();
   const chapters = [...new Set([...studies.map(({ name }) => name), ...unplayed])].map((name): Chapter => {

@@ -1,4 +1,5 @@
 import type { Config, TopLevelSpec } from 'vega-lite';
+import type { StudyResult } from '../analysis/results.js';
 
 export type Mode = 'light' | 'dark';
 
@@ -28,16 +29,28 @@ export const colourScale = (names: readonly string[], palette = PALETTE) => ({
   range: names.map((_, index) => palette[index % palette.length]),
 });
 
-type Strategies = readonly { readonly name: string }[];
+/** A strategy's `look` picks its colour and shape. Without one, its place in the list does. */
+type Strategies = readonly { readonly name: string; readonly look?: number }[];
+
+const keyOf = (strategies: Strategies, looks: readonly string[]) => ({
+  domain: strategies.map(({ name }) => name),
+  range: strategies.map(({ look }, index) => looks[(look ?? index) % looks.length]),
+});
 
 /** Give it all of a study's strategies, even for a chart of some: then each keeps one colour throughout. */
-export const strategyScale = (strategies: Strategies) => colourScale(strategies.map(({ name }) => name));
+export const strategyScale = (strategies: Strategies) => keyOf(strategies, PALETTE);
 
 /** For a `shape` channel, where colour alone would have to tell strategies apart. */
-export const strategyShapes = (strategies: Strategies) => ({
-  domain: strategies.map(({ name }) => name),
-  range: strategies.map((_, index) => SHAPES[index % SHAPES.length]),
-});
+export const strategyShapes = (strategies: Strategies) => keyOf(strategies, SHAPES);
+
+/** The studies, with a strategy looking the same in all those of its encounter. */
+export function withSharedLooks(studies: readonly StudyResult[]): StudyResult[] {
+  return studies.map((study) => {
+    const alike = studies.filter(({ encounter }) => encounter === study.encounter);
+    const names = [...new Set(alike.flatMap(({ strategies }) => strategies.map(({ name }) => name)))];
+    return { ...study, strategies: study.strategies.map((own) => ({ ...own, look: names.indexOf(own.name) })) };
+  });
+}
 
 /** For outcomes, escape first and the worst last. */
 export function outcomeScale(labels: readonly string[]) {

@@ -29,6 +29,7 @@ export function stackedBars(stacks: readonly Stack[], key: Key, title: string, {
   return {
     width: PLOT_WIDTH - 40,
     height: { step: ROW_HEIGHT },
+    data: totals,
     encoding: { y: bands(stacks.map(({ name }) => name)) },
     layer: [
       {
@@ -36,8 +37,8 @@ export function stackedBars(stacks: readonly Stack[], key: Key, title: string, {
         mark: { type: 'bar', height: 18 },
         encoding: { x, x2: { field: 'to' }, color, tooltip: TIP },
       },
-      { data: totals, mark: { type: 'rule', strokeWidth: 2 }, encoding: { x: amount('low'), x2: { field: 'high' } } },
-      { data: totals, mark: BESIDE, encoding: { text: { field: 'label' } } },
+      { mark: { type: 'rule', strokeWidth: 2 }, encoding: { x: amount('low'), x2: { field: 'high' } } },
+      { mark: BESIDE, encoding: { text: { field: 'label' } } },
     ],
   };
 }
@@ -69,9 +70,10 @@ export function groupedBars(bars: readonly Bar[], key: Key, { title, rates, tick
   return {
     width: PLOT_WIDTH,
     height: names.length * (11 * key.domain.length + 8),
+    data,
     layer: [
-      { data, mark: 'bar', encoding: { y, yOffset, x, color, tooltip: TIP } },
-      { data, mark: 'rule', encoding: { y, yOffset, x: amount('low'), x2: { field: 'high' }, tooltip: TIP } },
+      { mark: 'bar', encoding: { y, yOffset, x, color, tooltip: TIP } },
+      { mark: 'rule', encoding: { y, yOffset, x: amount('low'), x2: { field: 'high' }, tooltip: TIP } },
       ...(ticks ? [{ data: { values: ticks }, mark: tick, encoding: { y, x: amount('value'), tooltip: TIP } }] : []),
     ],
   };

@@ -110,12 +110,14 @@ function stepLayers(steps: readonly Of<'step'>[], all: readonly Of<'step'>[], { 
   const color = { field: 'key', type: 'nominal', scale, legend: null } as const;
   const legend = names.length > 1 ? { ...legendFor(scale.domain), orient: 'bottom' as const } : null;
   const path = { x, y, color, detail: { field: 'name' }, order: amount('order') };
-  const [foes, ours] = [true, false].map((foe) => ({ values: values.filter(({ key }) => (key === FOES) === foe) }));
-  return [
-    ...(hasFoes ? [{ data: foes, mark: { ...LINE, strokeWidth: 1.5, strokeDash: [5, 3] }, encoding: path }] : []),
-    { data: ours, mark: LINE, encoding: path },
-    { data: { values }, mark: DOT, encoding: { x, y, color: { ...color, legend }, tooltip: TIP } },
+  const foes = { field: 'key', equal: FOES };
+  const dashed = { ...LINE, strokeWidth: 1.5, strokeDash: [5, 3] };
+  const layer: Layer[] = [
+    ...(hasFoes ? [{ transform: [{ filter: foes }], mark: dashed, encoding: path }] : []),
+    { transform: [{ filter: { not: foes } }], mark: LINE, encoding: path },
+    { mark: DOT, encoding: { x, y, color: { ...color, legend }, tooltip: TIP } },
   ];
+  return [{ data: { values }, layer, resolve: OWN_KEYS }];
 }
 
 function markerLayers(markers: readonly Of<'marker'>[], all: readonly Of<'marker'>[], { x, y }: Layout): Layer[] {

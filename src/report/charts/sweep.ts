@@ -1,6 +1,6 @@
 import type { TopLevelSpec } from 'vega-lite';
 import type { CellResult, StudyResult } from '../../analysis/results.js';
-import { axisLabel, formatPercent, formatRate, paramsLabel, rounded, roundedEstimate } from '../format.js';
+import { axisLabel, formatRate, paramsLabel, rounded, roundedEstimate } from '../format.js';
 import { LABEL_WIDTH, PLOT_WIDTH, strategyScale, strategyShapes } from '../theme.js';
 import { amount, bands, legendFor, OWN_KEYS, PERCENT_AXIS, rateScale, TIP } from './parts.js';
 
@@ -97,6 +97,12 @@ export function choicesChart(slice: Slice, axis: string, labelOf: (value: unknow
 
 const SQUARE = { width: 44, height: 24 };
 
+/** A square has room for no more. Its tooltip has the rest. */
+function wholePercent(rate: number): string {
+  if (rate > 0 && rate < 0.005) return '<1%';
+  return rate < 1 && rate >= 0.995 ? '>99%' : `${Math.round(100 * rate)}%`;
+}
+
 /** How many heatmaps of `levels` columns fit side by side. */
 const panelsAcross = (levels: number) => Math.max(1, Math.floor(420 / Math.max(140, levels * SQUARE.width)));
 
@@ -107,10 +113,14 @@ export function sizeByLevelChart(slice: Slice): TopLevelSpec {
   const levels = new Set(cells.map(({ params }) => params.level)).size;
   const domain = [0, Math.min(1, Math.ceil(20 * scaleOf(slice).domain[1]) / 20)];
   const values = cells.map((cell) => ({
-    ...{ strategy: cell.strategy, order: strategies.indexOf(cell.strategy), ...cell.params },
+    ...{
+      strategy: cell.strategy,
+      order: strategies.indexOf(cell.strategy),
+      size: cell.params.size,
+      level: cell.params.level,
+    },
     value: rounded(cell[rate].value),
-    // A square has room for whole points only. Its tooltip has the rest.
-    label: formatPercent({ value: cell[rate].value, low: 0, high: 0.1 }),
+    label: wholePercent(cell[rate].value),
     ink: cell[rate].value > 0.62 * domain[1] ? 'white' : 'black',
     tip: tipOf(cell, rate, ['size', 'level']),
   }));

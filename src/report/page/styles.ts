@@ -18,7 +18,8 @@ export const SECTION_CSS = `
   padding: clamp(.7rem, 3vw, 1.5rem); overflow-wrap: anywhere; }
 .section > :is(h2, h3, h4) { margin: 0; color: var(--muted); font-size: .8rem; letter-spacing: .05em;
   text-transform: uppercase; }
-.finding { margin: .35rem 0 0; max-width: 56rem; font-size: 1.15rem; font-weight: 600; line-height: 1.4; }
+.finding { margin: .35rem 0 0; max-width: 56rem; font-size: clamp(1rem, 3vw, 1.15rem); font-weight: 600;
+  line-height: 1.4; }
 .interval { color: var(--muted); font-size: .85em; font-weight: 400; white-space: nowrap; }
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 27rem), 1fr)); gap: 1.5rem 2rem;
   margin-top: 1.25rem; }
@@ -26,6 +27,8 @@ export const SECTION_CSS = `
 .charts figcaption { margin-bottom: .25rem; color: var(--muted); font-size: .875rem; }
 .charts figcaption strong { display: block; color: var(--ink); font-size: 1rem; }
 .charts svg { display: block; max-width: 100%; height: auto; }
+.charts svg * { pointer-events: none; }
+.charts svg [aria-label] { pointer-events: all; }
 .table { margin-top: 1.25rem; overflow-x: auto; }
 .table table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
 .table caption { padding-bottom: .25rem; font-size: 1rem; font-weight: 700; text-align: left; }

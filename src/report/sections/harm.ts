@@ -110,8 +110,11 @@ export function closenessSection(study: StudyResult): Section[] {
   const lowest = { id: 'lowest-hp', title: 'Lowest HP of any PC', counts: tally.lowestHp };
   const dropped = wilson(tally.lowestHp.from === 0 ? tally.lowestHp.counts[0] : 0, countOf(tally.lowestHp));
   const drops = `Playing ${strategy}, a PC drops on the way in ${formatRate(dropped)} of escapes.`;
-  const typical = measures.map(({ title, counts }) => `${title}: typically ${formatQuantile(counts, TYPICAL)}.`);
-  const charts = [lowest, ...measures].map(({ id, title, counts }) => ({
+  const typical = measures
+    .slice(0, 1)
+    .map(({ title, counts }) => `${title}: typically ${formatQuantile(counts, TYPICAL)}.`);
+  const varied = [lowest, ...measures].filter(({ counts }) => counts.counts.length > 1);
+  const charts = varied.map(({ id, title, counts }) => ({
     id: `escapes-${id}`,
     title,
     caption: `Typically ${formatQuantile(counts, TYPICAL)}.`,

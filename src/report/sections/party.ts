@@ -120,7 +120,7 @@ export function absencesSection(study: StudyResult): Section[] {
       finding: absenceInWords(all, without),
       charts: [chart('absent-escapes', 'escapeRate'), chart('absent-losses', 'anyLost')],
       notes: [
-        `Playing ${all.strategy}, against the same opposition, with ${counted(study.absences[0].trials, 'trial')} for each absence.`,
+        `Playing ${all.strategy}, with the same settings and ${counted(study.absences[0].trials, 'trial')} for each absence.`,
       ],
     },
   ];
