@@ -2,8 +2,9 @@
 import { availableParallelism, cpus } from 'node:os';
 import { commands, library } from './answering.js';
 import { cores, features, growth, memory, strategies } from './playing.js';
+import { pageLatency, pageSpeed } from './web.js';
 
-const PARTS = { library, commands, strategies, features, cores, memory, growth };
+const PARTS = { library, commands, strategies, features, cores, memory, growth, pageSpeed, pageLatency };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in PARTS));

@@ -8,7 +8,8 @@ import type { Results, StudyConfig } from 'outrun-sim';
 export type Row = Record<string, string | number>;
 
 const BIN = fileURLToPath(new URL('../dist/src/cli/main.js', import.meta.url));
-const REPORT_PEAK = "data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
+const REPORT_USAGE =
+  "data:text/javascript,process.on('exit',()=>console.error('usage',JSON.stringify(process.resourceUsage())))";
 
 const folder = mkdtempSync(join(tmpdir(), 'outrun-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
@@ -24,14 +25,20 @@ export const configOf = (...studies: StudyConfig[]): string => file('config.json
 /** One whole run of the command, start-up included. */
 export function outrun(...args: (string | number)[]) {
   const began = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['--import', REPORT_PEAK, BIN, ...args.map(String)], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['--import', REPORT_USAGE, BIN, ...args.map(String)], {
     cwd: folder,
     encoding: 'utf8',
     maxBuffer: 2 ** 30,
   });
   if (status !== 0) throw new Error(`outrun ${args.join(' ')} exited ${status}: ${stderr}`);
-  const kilobytes = Number([...stderr.matchAll(/^peak (\d+)$/gm)].at(-1)?.[1]);
-  return { seconds: (performance.now() - began) / 1000, megabytes: Math.round(kilobytes / 1024), stdout };
+  const usage: NodeJS.ResourceUsage = JSON.parse([...stderr.matchAll(/^usage (.+)$/gm)].at(-1)?.[1] ?? '');
+  const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+  return {
+    seconds: (performance.now() - began) / 1000,
+    cpuSeconds,
+    megabytes: Math.round(usage.maxRSS / 1024),
+    stdout,
+  };
 }
 
 /** The quickest of a few runs, since noise only ever adds time. */
