@@ -3,6 +3,7 @@ import { Button } from './controls/button.js';
 import { DropTarget, Masthead, Notices, Visiting } from './frame.js';
 import { OddsAnnouncer, OddsBar, OddsPanel } from './odds/panel.js';
 import { ReportStyles } from './plot.js';
+import { tell } from './state/notice.js';
 import { stepIndex } from './state/view.js';
 import { ChartsStep } from './steps/charts.js';
 import { EncounterStep } from './steps/encounter.js';
@@ -26,6 +27,7 @@ const ODDS_STEP = STEPS.findIndex(({ Body }) => Body === ChartsStep);
 
 function goTo(index: number): void {
   stepIndex.value = index;
+  tell();
   scrollTo(0, 0);
 }
 

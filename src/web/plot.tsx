@@ -29,7 +29,7 @@ export function Plot({ chart }: { chart: Pick<Chart, 'title' | 'spec'> }) {
       aria-busy={stale}
       onPointerOver={showTooltip}
       // Vega has escaped every text in it.
-      dangerouslySetInnerHTML={{ __html: svg }}
+      dangerouslySetInnerHTML={{ __html: svg.replace('<svg', '<svg aria-hidden="true"') }}
     />
   );
 }

@@ -15,7 +15,7 @@ export const labelOf = (name: string): string =>
 /** A message about the set-up, with each place named as the page's forms name it. */
 export const faultInWords = (message: string): string =>
   message.replace(
-    /^The set-up: (?:studies\[0\]|setup)[.:] ?(?:rules\.|choices\.|party\[\d+\]\.)?([\w.[\]-]+):/gm,
+    /^The set-up: (?:studies\[0\]|setup|target)[.:] ?(?:rules\.|choices\.|party\[\d+\]\.)?([\w.[\]-]+):/gm,
     (_, path) => `${labelOf(path)}:`,
   );
 

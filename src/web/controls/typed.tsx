@@ -63,7 +63,13 @@ export function NumberField({ value, commit, placeholder, min, max, step, ...fie
     const refusal = await commit(next);
     setDraft(refusal ? { text: String(next), fault: refusal } : undefined);
   };
-  // The arrow keys already move it, so the buttons are no stops for Tab.
+  const onKeyDown = (event: KeyboardEvent) => {
+    const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!way || !step) return input.onKeyDown(event);
+    event.preventDefault();
+    nudge(way * step);
+  };
+  // The arrow keys do the same, so the buttons are no stops for Tab.
   const button = (icon: 'plus' | 'minus', verb: string, by: number, end?: number) => (
     <Button
       look="icon"
@@ -79,7 +85,16 @@ export function NumberField({ value, commit, placeholder, min, max, step, ...fie
       {(control) => (
         <div class={step ? 'stepper' : undefined}>
           {step && button('minus', 'Lower', -step, min)}
-          <input type="number" step="any" min={min} max={max} placeholder={placeholder} {...control} {...input} />
+          <input
+            type="number"
+            step="any"
+            min={min}
+            max={max}
+            placeholder={placeholder}
+            {...control}
+            {...input}
+            onKeyDown={onKeyDown}
+          />
           {step && button('plus', 'Raise', step, max)}
         </div>
       )}

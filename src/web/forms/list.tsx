@@ -47,7 +47,7 @@ function ListItem({ list, form, items, index, save, rearrange }: ItemProps) {
         slot={slot}
         value={item[key]}
         label={label}
-        name={`${label}, ${title}`}
+        whose={title}
         implied={implied[key]}
         commit={commit}
       />

@@ -34,14 +34,16 @@ interface ControlProps extends FieldProps {
   /** What stands in if it is left out. */
   implied?: unknown;
   stepped?: boolean;
+  /** The item of a list that it belongs to. */
+  whose?: string;
 }
 
 /** The field that a setting's schema calls for. */
-export function Control({ slot, implied, stepped, ...rest }: ControlProps) {
+export function Control({ slot, implied, stepped, whose, ...rest }: ControlProps) {
   const { node } = slot;
   const { value } = rest;
   const label = node.unit ? `${rest.label} (${node.unit})` : rest.label;
-  const field = { ...rest, label, tags: <Tags slot={slot} /> };
+  const field = { ...rest, label, name: whose && `${label}, ${whose}`, tags: <Tags slot={slot} /> };
   const placeholder = implied === undefined ? undefined : String(implied);
   const choices = itemsOf(node)?.enum;
   if (choices) {

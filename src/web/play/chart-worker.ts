@@ -12,6 +12,7 @@ const services = {
   sheet: sheetHtml,
   async zippedReport(results: Results) {
     const files = await reportFiles(composeReport({ results }));
+    files.set('results.json', JSON.stringify(results));
     return zipSync(Object.fromEntries([...files].map(([path, text]) => [path, strToU8(text)])));
   },
 };

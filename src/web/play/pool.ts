@@ -3,6 +3,9 @@ import { gunzipSync } from 'fflate';
 import { type Reply, resultsOf } from '../../engine/executor.js';
 import type { Services } from './serve.js';
 
+/** A new worker is slow until its code warms up, so one at stale work gets this long to finish before it is replaced. */
+const PATIENCE_MILLISECONDS = 1000;
+
 /** A place in the pool, whose worker is started when it is first needed, and again if it dies. */
 interface Seat {
   worker?: Worker;
@@ -31,7 +34,7 @@ export class Pool<Offered extends Services> {
     const seat = this.idle.pop() ?? (await new Promise<Seat>((resolve) => this.waiting.push(resolve)));
     try {
       signal?.throwIfAborted();
-      const reply = await this.exchange<Awaited<ReturnType<Offered[Name]>>>(seat, [service, request]);
+      const reply = await this.exchange<Awaited<ReturnType<Offered[Name]>>>(seat, [service, request], signal);
       signal?.throwIfAborted();
       return resultsOf(reply);
     } finally {
@@ -41,17 +44,28 @@ export class Pool<Offered extends Services> {
     }
   }
 
-  private exchange<Answer>(seat: Seat, message: unknown): Promise<Reply<Answer>> {
+  private exchange<Answer>(seat: Seat, message: unknown, signal?: AbortSignal): Promise<Reply<Answer>> {
     this.script ??= URL.createObjectURL(new Blob([gunzipSync(fromBase64(this.packed))], { type: 'text/javascript' }));
     seat.worker ??= new Worker(this.script);
     const { worker } = seat;
     return new Promise((resolve) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = ({ message = 'it would not start.' }) => {
+      let patience: ReturnType<typeof setTimeout>;
+      const settle = (reply: Reply<Answer>) => {
+        clearTimeout(patience);
+        signal?.removeEventListener('abort', losePatience);
+        resolve(reply);
+      };
+      const dismiss = (why = 'it would not start.') => {
         worker.terminate();
         seat.worker = undefined;
-        resolve({ fault: `The browser stopped a worker: ${message}` });
+        settle({ fault: `The browser stopped a worker: ${why}` });
       };
+      const losePatience = () => {
+        patience = setTimeout(dismiss, PATIENCE_MILLISECONDS);
+      };
+      signal?.addEventListener('abort', losePatience);
+      worker.onmessage = ({ data }) => settle(data);
+      worker.onerror = ({ message }) => dismiss(message);
       worker.postMessage(message);
     });
   }

@@ -6,7 +6,7 @@ import { Pool } from './pool.js';
 import type { TrialServices } from './trial-worker.js';
 import trialWorker from './trial-worker.js?packed';
 
-/** A worker cannot be interrupted, so this is the longest that stale work holds one up. */
+/** A task cannot be interrupted, so this is about the longest that a stale one holds a worker up. */
 const TASK_MILLISECONDS = 40;
 
 const players = new Pool<TrialServices>(trialWorker, navigator.hardwareConcurrency);

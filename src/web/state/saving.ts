@@ -4,6 +4,8 @@ import { parseJson } from '../../base/json-text.js';
 import { download } from '../download.js';
 import { holdsWork, workInLink } from './link.js';
 import { tell } from './notice.js';
+import { planOf } from './plan.js';
+import { withStorage } from './storage.js';
 import { check, show, work } from './store.js';
 import { EXAMPLE, type Work } from './work.js';
 
@@ -16,17 +18,6 @@ export const visiting = signal<string>();
 /** What was last read or written, which needs no saving. */
 let stored: Work = EXAMPLE;
 
-/** A browser may refuse storage, or have none left. */
-export function withStorage<Value>(use: () => Value): Value | undefined {
-  try {
-    return use();
-  } catch {
-    tell({
-      fault: 'This browser is not saving your work. To keep it, copy a link or download the config, under Share.',
-    });
-  }
-}
-
 /** Changes to a link's work last as long as the tab, and never touch the user's own. */
 function save(): void {
   stored = work.value;
@@ -36,6 +27,8 @@ function save(): void {
 
 async function open(input: unknown, source: string, link?: string): Promise<void> {
   const checked = await check(input, source);
+  const { setup, shelved } = checked.work;
+  for (const [encounter, choices] of Object.entries(shelved)) await planOf({ ...setup, encounter, choices }, source);
   stored = checked.work;
   visiting.value = link;
   show(checked);
@@ -54,7 +47,10 @@ async function openOwn(): Promise<void> {
   }
 }
 
-const forgetLink = () => history.replaceState(history.state, '', location.href.split('#')[0]);
+function forgetLink(): void {
+  withStorage(() => sessionStorage.removeItem(location.hash));
+  history.replaceState(history.state, '', location.href.split('#')[0]);
+}
 
 async function openAddress(): Promise<void> {
   const link = location.hash;

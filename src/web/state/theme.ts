@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { withStorage } from './saving.js';
+import { withStorage } from './storage.js';
 
 const KEY = 'outrun.theme';
 const system = matchMedia('(prefers-color-scheme: dark)');

@@ -22,12 +22,18 @@ const setupSchema = z.strictObject({
   choices: choicesSchema,
 });
 
+const percent = z.number().min(0).max(100).optional();
+
+/** Without `vary`, any of the main settings may change. */
+const targetSchema = z.strictObject({ escape: percent, maxLoss: percent, vary: z.string().optional() });
+
 const workSchema = z.strictObject({
   format: z.literal(WORK_FORMAT),
   setup: setupSchema,
   /** The choices made for the other encounters, by name, to come back to. */
   shelved: z.record(z.string(), choicesSchema),
   pinned: setupSchema.optional(),
+  target: targetSchema.optional(),
 });
 
 export type Choices = z.output<typeof choicesSchema>;

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { type TuneOptions, type Tuning, tuneStudy } from '../../analysis/tune.js';
 import { describeSettings, type SettingInfo } from '../../encounters/describe-settings.js';
@@ -17,25 +16,17 @@ import { Plot } from '../plot.js';
 import { tellFault } from '../state/notice.js';
 import type { Plan } from '../state/plan.js';
 import { choose } from '../state/rules.js';
-import { plan } from '../state/store.js';
-import type { Choices } from '../state/work.js';
+import { edit, plan, work } from '../state/store.js';
+import type { Choices, Work } from '../state/work.js';
 import { labelOf } from '../words.js';
 
-interface Goal {
-  /** These two are in percent. */
-  escape?: number;
-  maxLoss?: number;
-  vary: string;
-}
+type Target = NonNullable<Work['target']>;
 
+const USUAL_TARGET: Target = { escape: 75, maxLoss: 5 };
 const WHATEVER_WORKS = '';
 
-const goal = signal<Goal>({ escape: 75, maxLoss: 5, vary: WHATEVER_WORKS });
-
-async function setGoal(change: Partial<Goal>) {
-  if ([change.escape, change.maxLoss].some((percent = 0) => percent < 0 || percent > 100)) return 'Give 0 to 100.';
-  goal.value = { ...goal.value, ...change };
-}
+const setTarget = (change: Target, gesture?: unknown) =>
+  edit((work) => ({ ...work, target: { ...(work.target ?? USUAL_TARGET), ...change } }), gesture);
 
 /** Every DC at once, and then each setting that a GM might think of changing, the main ones first. */
 function axesOf({ study }: Plan) {
@@ -45,7 +36,7 @@ function axesOf({ study }: Plan) {
   return { main, all: [...main, ...axes(settings.filter(({ key, dc }) => dc && !key))] };
 }
 
-/** The tuning of the first axis that meets the goal; or, if none does, of the first. */
+/** The tuning of the first axis that meets the target; or, if none does, of the first. */
 async function tuneAny(study: Study, axes: readonly string[], target: TuneOptions, signal: AbortSignal) {
   const tunings: Tuning[] = [];
   for (const vary of axes) {
@@ -109,24 +100,25 @@ function Verdict({ tuning, tried, tuned, stale }: VerdictProps) {
 }
 
 export function TargetStep() {
-  const { escape: wanted, maxLoss } = goal.value;
+  const { target = USUAL_TARGET } = work.value;
+  const { escape: wanted, maxLoss } = target;
   const { main, all } = axesOf(plan.value);
-  const vary = all.some(([axis]) => axis === goal.value.vary) ? goal.value.vary : WHATEVER_WORKS;
+  const [vary] = all.find(([axis]) => axis === target.vary) ?? [WHATEVER_WORKS];
   const tuned = plan.value;
   const { value, fault, stale } = useAnswer(
     async (signal) => {
       if (wanted === undefined) return;
       const axes = vary === WHATEVER_WORKS ? main.map(([axis]) => axis) : [vary];
-      const target = { escape: wanted / 100, maxLoss: maxLoss === undefined ? undefined : maxLoss / 100 };
-      return { tuned, ...(await tuneAny(tuned.study, axes, target, signal)) };
+      const shares = { escape: wanted / 100, maxLoss: maxLoss === undefined ? undefined : maxLoss / 100 };
+      return { tuned, ...(await tuneAny(tuned.study, axes, shares, signal)) };
     },
     [tuned, wanted, maxLoss, vary],
   );
   const percent = (key: 'escape' | 'maxLoss') => ({
-    value: goal.value[key],
+    value: target[key],
     min: 0,
     max: 100,
-    commit: (value?: number) => setGoal({ [key]: value }),
+    commit: (value?: number, gesture?: unknown) => setTarget({ [key]: value }, gesture),
   });
   return (
     <>
@@ -137,7 +129,7 @@ export function TargetStep() {
           label="By changing"
           value={vary}
           options={[[WHATEVER_WORKS, 'Whatever works'], ...all]}
-          commit={(vary) => setGoal({ vary })}
+          commit={(vary) => setTarget({ vary: vary || undefined })}
         />
       </div>
       <Fault fault={fault} />
