@@ -16,7 +16,10 @@ test('ranks strategies, and plays on only those whose order is in doubt', async 
 
 test('shows a gap to be too small to matter, sooner on paired trials than on independent ones', async () => {
   const twins = [jumper('a'), jumper('b', 0.001)];
-  const [paired, independent] = [await compareJumpers(twins), await compareJumpers(twins, { independent: true })];
+  const [paired, independent] = [
+    await compareJumpers(twins, { margin: 0.005 }),
+    await compareJumpers(twins, { margin: 0.005, independent: true }),
+  ];
   for (const result of [paired, independent])
     expect(result).toMatchObject({ winner: null, pairs: [{ verdict: 'tied' }] });
   expect(paired.trials).toBeLessThan(independent.trials / 4);
