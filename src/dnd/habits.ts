@@ -52,6 +52,8 @@ class Means {
   readonly name: string;
   readonly use: Activation;
   readonly resource: string | undefined;
+  /** The mean hit points that it restores. */
+  readonly healing: number;
   /** Its use on each PC alone, made once. */
   readonly on: readonly Use[];
 
@@ -63,6 +65,7 @@ class Means {
     this.name = feature.name;
     this.use = inFull(feature.use as Activation);
     this.resource = resourceOf(feature);
+    this.healing = this.use.heals ? total(this.use.heals(user.character), 'healing').mean() : 0;
     this.on = pcs.map(({ index }) => ({ by: user.index, feature: feature.name, on: [index] }));
   }
 
@@ -78,6 +81,11 @@ class Means {
     }
     if (resource !== undefined && promised > 0 && user.resource(resource) <= promised) return false;
     return !(this.use.concentration && user.concentrating) || (this.use.dash === true && user.isUnder(name));
+  }
+
+  /** Whether at least half of its healing would count. Waking a PC always does. */
+  suits(pc: PcView): boolean {
+    return !pc.conscious || 2 * (pc.maxHp - pc.hp) >= this.healing;
   }
 
   reaches(pc: PcView): boolean {
@@ -125,15 +133,13 @@ export class Healing {
     private readonly pcs: readonly PcView[],
     private readonly wanted: Wanted = anyone,
   ) {
-    this.means = rankMeans(pcs, ({ use, user }) =>
-      use.heals ? total(use.heals(user.character), 'healing').mean() : 0,
-    );
+    this.means = rankMeans(pcs, ({ healing }) => healing);
     this.healers = pcs.filter(({ index }) => this.means[index].length > 0);
     this.turns = turnsOf(pcs, this.means);
     this.heals = ({ by, feature }) => this.means[by].some(({ name }) => name === feature);
   }
 
-  /** The strongest healing that `user` has, for the weakest PC in reach who is hurt and has at most `atMost` HP. */
+  /** The strongest healing that `user` has, for the weakest PC in reach who has at most `atMost` HP, and room for it. */
   choose(user: PcView, takes: Takes, atMost: number, chosen = NONE): Use | undefined {
     const means = this.means[user.index];
     for (let i = 0; i < means.length; i++) {
@@ -148,7 +154,7 @@ export class Healing {
     let weakest: PcView | undefined;
     for (let i = 0; i < this.pcs.length; i++) {
       const pc = this.pcs[i];
-      if (pc.hp > atMost || pc.hp >= pc.maxHp || (weakest && pc.hp >= weakest.hp)) continue;
+      if (pc.hp > atMost || !means.suits(pc) || (weakest && pc.hp >= weakest.hp)) continue;
       if (means.reaches(pc) && this.wanted(pc) && !isChosenFor(pc, chosen, this.heals)) weakest = pc;
     }
     return weakest;
@@ -175,8 +181,8 @@ function worthOnTest(effect: Effect, what: Pick<D20Test, 'kind'>, bearer: Charac
   );
 }
 
-function worthOf({ use: { effect, needsFighting }, user }: Means, bearer: PcView, needs: Needs): number {
-  if (!effect || (needsFighting && !needs.fighting)) return 0;
+function worthOf({ use: { effect, needsFighting, heals }, user }: Means, bearer: PcView, needs: Needs): number {
+  if (!effect || heals || (needsFighting && !needs.fighting)) return 0;
   const onTests = (needs.tests ?? []).map((test) => worthOnTest(effect, test, bearer.character, user.character));
   const traits = effect.traits?.filter((trait) => needs.traits?.includes(trait)).length ?? 0;
   const worth =

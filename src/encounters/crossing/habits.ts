@@ -41,9 +41,11 @@ class Habits {
       this.uses = [];
       this.taken = [];
     }
-    if (view.engulfed) this.buff(this.fighting);
-    else {
-      const hurt = this.anyoneFrail();
+    const hurt = view.leastHp <= this.frail || view.conscious < view.pcs.length;
+    if (view.engulfed) {
+      // A fight that is quiet, or already going well, is not worth a slot while everyone is sound.
+      if (hurt || (!view.quiet && view.successes === 0)) this.buff(this.fighting);
+    } else {
       if (hurt) this.heal();
       // A buff for riding costs its user a stance if a fight comes, so it waits until the party is pressed.
       if (hurt || 2 * view.pursuit >= view.rules.pursuit.caughtAt) this.buff(this.riding);
@@ -53,12 +55,6 @@ class Habits {
 
   prepare(): Use[] {
     return this.riding.prepare(new Buffs(this.view.pcs, FIGHTING).prepare());
-  }
-
-  private anyoneFrail(): boolean {
-    const { pcs } = this.view;
-    for (let i = 0; i < pcs.length; i++) if (pcs[i].hp <= this.frail) return true;
-    return false;
   }
 
   private heal(): void {

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../base/limits.js';
 import type { Use } from '../../dnd/effects.js';
 import type { PcView } from '../../dnd/pc-view.js';
 import { NO_BATTLE } from './battlefield.js';
@@ -54,6 +55,14 @@ export class CrossingView {
   /** How many PCs are conscious. */
   get conscious(): number {
     return this.#state.trial.party.conscious;
+  }
+
+  /** Of the conscious PCs. */
+  get leastHp(): number {
+    const { members } = this.#state.trial.party;
+    let least: number = LIMITS.hitPoints;
+    for (let i = 0; i < members.length; i++) least = Math.min(least, members[i].hp || least);
+    return least;
   }
 
   /** How many PCs are making death saves. */

@@ -15,7 +15,7 @@ function chanceAbove0(mean: number, variance: number): number {
 /** Judges where a course of action would leave the party, if it then galloped for the edge. */
 export class Outlook {
   /** Where the party stands. Hit points are those of the conscious. */
-  leastHp = 0;
+  private leastHp = 0;
   private meanHp = Number.NaN;
   private left = Number.NaN;
   private pursuit = Number.NaN;
@@ -54,15 +54,10 @@ export class Outlook {
     this.fightCost = cost;
   }
 
-  /** Notes where the party stands. Every decision begins with this. */
-  takeStock({ pcs, conscious, distanceLeft, pursuit }: CrossingView): void {
-    let leastHp = 1 << 20;
+  /** Notes where the party stands. It comes before any judgement. */
+  takeStock({ pcs, conscious, leastHp, distanceLeft, pursuit }: CrossingView): void {
     let totalHp = 0;
-    for (let i = 0; i < pcs.length; i++) {
-      const { hp } = pcs[i];
-      totalHp += hp;
-      leastHp = Math.min(leastHp, hp > 0 ? hp : leastHp);
-    }
+    for (let i = 0; i < pcs.length; i++) totalHp += pcs[i].hp;
     this.leastHp = leastHp;
     this.meanHp = totalHp / conscious;
     this.left = distanceLeft;

@@ -33,8 +33,8 @@ export class Shelter {
   }
 
   /** The standard pattern, in another order; or nothing, for the standard order, while nobody is wounded. */
-  stances(view: CrossingView, leastHp: number): Stance[] | undefined {
-    if (leastHp > this.wounded) return undefined;
+  stances(view: CrossingView): Stance[] | undefined {
+    if (view.leastHp > this.wounded) return undefined;
     const { keenness } = this;
     const { pcs } = view;
     let able = 0;

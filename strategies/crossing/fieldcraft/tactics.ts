@@ -50,40 +50,51 @@ export class Tactics {
     const { odds, outlook } = this;
     const { x, y, inSight } = view;
     outlook.takeStock(view);
-    const way = this.galloping.best(view, inSight, NORTH, this.params.wariness);
-    const byGallop = outlook.ofRide(odds.gallop, way.y, this.galloping.risk(x, y, way.x, way.y, inSight));
-    const byRide = outlook.ofRide(odds.mounted, way.y, this.riding.risk(x, y, way.x, way.y, inSight));
-    let most = Math.max(byGallop, byRide);
+    let bySneaking = Number.NEGATIVE_INFINITY;
     let target: Sighting | undefined;
     for (let i = 0; i < inSight.length; i++) {
       const east = inSight[i].x - x;
       const north = inSight[i].y - y;
       if (WIDEST_CUT * north <= Math.abs(east) || !view.rewards(inSight[i])) continue;
-      const bySneaking = this.worthOfSneaking(east, north);
-      if (bySneaking <= most) continue;
-      most = bySneaking;
+      const worth = this.worthOfSneaking(east, north);
+      if (worth <= bySneaking) continue;
+      bySneaking = worth;
       target = inSight[i];
     }
-    if (target !== undefined) return this.sneakUpOn(target, x, y);
+    // If sneaking beats even a clear gallop north, there is no need to look for a way round.
+    if (target !== undefined && bySneaking > outlook.ofRide(odds.gallop, 1, 0)) return this.sneakUpOn(target, x, y);
+    const way = this.galloping.best(view, inSight, NORTH, this.params.wariness);
+    const byGallop = outlook.ofRide(odds.gallop, way.y, this.galloping.risk(x, y, way.x, way.y, inSight));
+    const byRide = outlook.ofRide(odds.mounted, way.y, this.riding.risk(x, y, way.x, way.y, inSight));
+    if (target !== undefined && bySneaking > Math.max(byGallop, byRide)) return this.sneakUpOn(target, x, y);
     return byGallop >= byRide ? gallop(way) : mounted(way);
   }
 
   fight(view: CrossingView, battle: Sighting): Plan {
     const { outlook, rim } = this;
     const { exitMove, cutSuccesses, cutReward, pursuit } = this.rules.engulfed;
-    outlook.takeStock(view);
+    const stances = this.shelter.stances(view);
     const odds = view.quiet ? this.odds.quiet : this.odds.loud;
+    const needed = Math.max(1, cutSuccesses - view.successes);
+    const reward = view.rewards(battle) ? cutReward : 0;
     const east = battle.x - view.x;
     const north = battle.y - view.y;
+    if (stances === undefined && north > 0 && this.isEasyCut(view, needed, reward)) return cutThrough();
+
+    outlook.takeStock(view);
     const depth = Math.sqrt(east * east + north * north);
     const ahead = depth > 0 ? north / depth : 1;
     // A party that breaks out with the centre ahead has still to get round the battle, and loses a round doing it.
     const byBreaking = outlook.ofFight(odds, 1, exitMove - 2 * rim * Math.max(0, ahead), 0, pursuit);
-    const needed = Math.max(1, cutSuccesses - view.successes);
-    const byCutting = outlook.ofFight(odds, needed, north + rim * ahead, view.rewards(battle) ? cutReward : 0, 0);
+    const byCutting = outlook.ofFight(odds, needed, north + rim * ahead, reward, 0);
     const deathSaves = view.dying > 0 ? (needed - 1) * this.params.caution : 0;
-    const stances = this.shelter.stances(view, outlook.leastHp);
     return byCutting - deathSaves > byBreaking ? cutThrough(stances) : breakOut(NORTH, stances);
+  }
+
+  /** A quiet cut that pays for itself, with time for it to take twice as long as it should. */
+  private isEasyCut({ quiet, dying, pursuit }: CrossingView, needed: number, reward: number): boolean {
+    const cost = (needed * this.rules.engulfed.pursuit) / this.odds.quiet.breakFree;
+    return quiet && dying === 0 && cost <= reward && pursuit + 2 * cost < this.rules.pursuit.caughtAt;
   }
 
   /** Of creeping into the battle centred at this offset, and cutting through it quietly. */
