@@ -6,10 +6,12 @@ const count = (trials: number) => trials.toLocaleString('en-US');
 
 /** Runs a library call behind a progress bar on stderr. Ctrl-C cancels it at the next safe point. */
 export async function withProgress<T>(flags: Flags, work: (options: Flags & SessionOptions) => Promise<T>): Promise<T> {
-  const { SingleBar } = (await import('cli-progress')).default;
+  const { SingleBar, Format } = (await import('cli-progress')).default;
   const bar = new SingleBar({
     format: '{bar} {percentage}%  {value} of {total} trials  {eta_formatted} left',
     formatValue: (value, _options, type) => (type === 'value' || type === 'total' ? count(value) : String(value)),
+    // Until it has a rate, the bar gives its estimate as a word.
+    formatTime: (time, options, step) => (Number.isFinite(time) ? Format.TimeFormat(time, options, step) : '?'),
     barCompleteChar: '█',
     barIncompleteChar: '░',
     barsize: 30,

@@ -30,12 +30,12 @@ test('an unknown encounter gets the nearest name', () => {
   });
 });
 
-test("a config's own strategies and features are listed too", () => {
+test("a config's own strategies and features are listed too, even if it misspells a name", () => {
   const config = `
     import { breakOut, crossing, defineFeature, defineStrategy, NORTH, stealth } from 'outrun-sim';
     const mine = defineStrategy(crossing, { name: 'mine', summary: 'So \\u001b[31mred.', move: () => stealth(NORTH), fight: () => breakOut(NORTH) });
     const boots = defineFeature({ name: 'boots', summary: 'Fast.', always: { speed: 10 } });
-    export default { features: [boots], studies: [{ encounter: 'crossing', strategies: [mine] }] };`;
+    export default { features: [boots], studies: [{ encounter: 'crossing', strategies: [mine, 'alwys-gallop'] }] };`;
   const { stdout } = outrun(folderWith({ 'sim.config.js': config }), 'list');
   expect(stdout).toMatch(/mine +│ So red\./);
   expect(stdout).toMatch(/boots +│ Fast\./);

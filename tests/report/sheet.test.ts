@@ -79,11 +79,12 @@ describe.skipIf(lacksBrowser('the GM sheet'))('in a browser', () => {
   );
 
   test('each PC has a row by name, which stays text, with the hit points that it starts on', async () => {
-    const name = '<img src=x> & "Bo"';
+    const name = `<img src=x> & "Bo" ${'W'.repeat(120)}`;
     const page = await open(configOf('chase', { party: [{ name, class: 'Bard 5', hp: 30, currentHp: 12 }] }));
     expect(await page.locator('.party tbody th').textContent()).toBe(name);
     expect(await page.locator('.party .room').first().textContent()).toMatch(/^12 of 30/);
     expect(await page.locator('img').count()).toBe(0);
+    expect(await page.$eval('main', (main) => main.scrollWidth - main.clientWidth)).toBe(0);
   });
 
   test("the crossing's map is drawn", async () => {
