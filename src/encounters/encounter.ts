@@ -25,8 +25,12 @@ export interface GmSheet {
   readonly procedures: readonly { readonly title: string; readonly steps: readonly string[] }[];
   /** Rows of boxes to tick. */
   readonly trackers: readonly { readonly title: string; readonly boxes: readonly string[]; readonly note?: string }[];
-  /** Columns beside each PC's hit points: how many boxes each PC gets, in party order, or else room to write. */
-  readonly pcTrackers?: readonly { readonly title: string; readonly boxes?: readonly number[] }[];
+  /** Columns of the party's table, in party order: a value for each PC, or how many boxes it gets, or else room to write. */
+  readonly pcColumns?: readonly {
+    readonly title: string;
+    readonly values?: readonly string[];
+    readonly boxes?: readonly number[];
+  }[];
   readonly tables?: readonly {
     readonly title: string;
     readonly head?: readonly string[];

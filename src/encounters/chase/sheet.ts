@@ -67,8 +67,12 @@ export function chaseSheet(rules: ChaseRules, party: readonly Character[]): GmSh
         note: `${areaInWords(area, rules).replace('a', 'A')}. ${thenInWords(area, route)}`,
       })),
     ],
-    pcTrackers: [{ title: 'Section' }, { title: 'Free Dashes', boxes: party.map((pc) => freeDashesOf(pc, rules)) }],
-    tables: [runnersTable(rules, party), ...obstructionTables(route)],
+    pcColumns: [
+      { title: 'Section' },
+      { title: 'Move check', values: party.map((pc) => moveCheckOf(pc, rules)) },
+      { title: 'Free Dashes', boxes: party.map((pc) => freeDashesOf(pc, rules)) },
+    ],
+    tables: [...pursuerTables(rules, party), ...obstructionTables(route)],
   };
 }
 
@@ -103,20 +107,21 @@ function challengeSteps({ challenge }: ChaseRules): string[] {
   ];
 }
 
-function runnersTable(rules: ChaseRules, party: readonly Character[]) {
-  const row = (label: string, runner: Character, reach = false) => {
-    const { skills, speed, exhaustion, abilities, ac, currentHp, attack, attacks, damage, range } = runner;
-    const dc = moveDc(rules, EXHAUSTION[rules.exhaustion].speed(speed, exhaustion));
+function moveCheckOf({ skills, speed, exhaustion }: Character, rules: ChaseRules): string {
+  const dc = moveDc(rules, EXHAUSTION[rules.exhaustion].speed(speed, exhaustion));
+  return `${signed(Math.max(skills.athletics, skills.acrobatics))} vs ${dc}`;
+}
+
+function pursuerTables(rules: ChaseRules, party: readonly Character[]) {
+  const rows = packsOf(rules, party).map(({ character, count, reach }) => {
+    const { name, abilities, ac, currentHp, attack, attacks, damage, range } = character;
     const how = range !== undefined ? `, ${range} ft` : reach ? ', reach' : '';
     const blow = `${attacks === 1 ? '' : `${attacks} × `}${signed(attack)}, ${damage}${how}`;
-    const move = `${signed(Math.max(skills.athletics, skills.acrobatics))} vs ${dc}`;
-    return [label, signed(modifier(abilities.dex)), move, freeDashesOf(runner, rules), ac, currentHp, blow].map(String);
-  };
-  const pursuers = packsOf(rules, party).map((pack) =>
-    row(`${pack.character.name} × ${pack.count}`, pack.character, pack.reach),
-  );
-  const head = ['Runner', 'Initiative', 'Move check', 'Free Dashes', 'AC', 'HP', 'Attack'];
-  return { title: 'Runners', head, rows: [...party.map((pc) => row(pc.name, pc)), ...pursuers] };
+    const numbers = [signed(modifier(abilities.dex)), moveCheckOf(character, rules), freeDashesOf(character, rules)];
+    return [`${name} × ${count}`, ...numbers, ac, currentHp, blow].map(String);
+  });
+  const head = ['Who', 'Initiative', 'Move check', 'Free Dashes', 'AC', 'HP', 'Attack'];
+  return rows.length > 0 ? [{ title: 'Pursuers', head, rows }] : [];
 }
 
 /** One table for all the areas that share it. */

@@ -8,6 +8,7 @@ import { type CrossingRules, type RidingRules, sightRange } from './settings.js'
 
 /** More boxes than this fit no sheet. */
 const MOST_BOXES = 41;
+const BATTLES_A_ROW = 4;
 
 const signed = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
 const feet = (distance: number) => `${Math.round(distance * 10) / 10} ft`;
@@ -30,12 +31,8 @@ export function crossingSheet(rules: CrossingRules, party: readonly Character[])
       ...only(!rules.battles.positions && battlesIn(map).length > 0, { title: 'A new map', steps: mapSteps(rules) }),
     ],
     trackers: trackersOf(rules),
-    tables: [
-      paceTable(rules),
-      bandTable(rules),
-      partyTable(party),
-      ...only(battlesIn(map).length > 0, battleTable(map)),
-    ],
+    pcColumns: bonusesOf(party),
+    tables: [paceTable(rules), ...only(battlesIn(map).length > 0, battleTable(map))],
     map,
   };
 }
@@ -100,7 +97,7 @@ function trackersOf({ pursuit, engulfed }: CrossingRules): GmSheet['trackers'] {
     {
       title: 'Pursuit',
       boxes: upTo(pursuit.caughtAt, 0),
-      note: `Starts at ${pursuit.start}. Caught at ${pursuit.caughtAt}.`,
+      note: `Starts at ${pursuit.start}. ${bandsInWords(pursuit.caughtAt).join(' ')} Caught at ${pursuit.caughtAt}.`,
     },
     { title: 'Break Free successes', boxes: upTo(engulfed.cutSuccesses, 1), note: 'Clear them on leaving a battle.' },
   ];
@@ -115,8 +112,8 @@ function paceTable({ stealth, mounted, gallop, owl, scout }: CrossingRules) {
   const gallopCost = `${signed(gainPursuit)} over ${feet(gainAbove)}, ${signed(holdPursuit)} from ${feet(holdFrom)}, else ${signed(lagPursuit)}`;
   return {
     title: 'Paces',
+    head: ['Pace', 'Distance', 'Animal Handling', 'Pursuit'],
     rows: [
-      ['Pace', 'Distance', 'Animal Handling', 'Pursuit'],
       ['Stealth', feet(stealth.speed), 'None', signed(stealth.pursuit)],
       ['Mounted', ...riding(mounted), signed(mounted.pursuit)],
       ['Gallop', ...riding(gallop), gallopCost],
@@ -126,35 +123,25 @@ function paceTable({ stealth, mounted, gallop, owl, scout }: CrossingRules) {
   };
 }
 
-const bandTable = ({ pursuit }: CrossingRules) => ({
-  title: 'How near the pursuers are',
-  rows: [
-    ['Pursuit', 'What the party notices'],
-    ...bandsUpTo(pursuit.caughtAt).map(({ least, most, words }) => [
-      least === most ? `${least}` : `${least}–${most}`,
-      words[0].toUpperCase() + words.slice(1),
-    ]),
-  ],
-});
+const bandsInWords = (caughtAt: number) =>
+  bandsUpTo(caughtAt).map(({ least, most, words }) => `At ${least === most ? least : `${least}–${most}`}, ${words}.`);
 
-const partyTable = (party: readonly Character[]) => ({
-  title: 'The party',
-  rows: [
-    ['PC', 'HP', 'Animal Handling', 'Melee save', 'Attack'],
-    ...party.map(({ name, currentHp, skills, saves, attack }) => [
-      name,
-      `${currentHp}`,
-      ...[skills.animalHandling, Math.max(saves.str, saves.dex), attack].map(signed),
-    ]),
-  ],
-});
+const bonusesOf = (party: readonly Character[]) => [
+  { title: 'Animal Handling', values: party.map(({ skills }) => signed(skills.animalHandling)) },
+  { title: 'Melee save', values: party.map(({ saves }) => signed(Math.max(saves.str, saves.dex))) },
+  { title: 'Attack', values: party.map(({ attack }) => signed(attack)) },
+];
 
 const battlesIn = ({ shapes }: Picture) => shapes.filter((shape) => shape.kind === 'zone');
 
-const battleTable = (map: Picture) => ({
-  title: 'Where the battles start',
-  rows: [['Battle', 'Feet east', 'Feet north'], ...battlesIn(map).map(({ x, y }, i) => [`${i + 1}`, `${x}`, `${y}`])],
-});
+function battleTable(map: Picture) {
+  const centres = battlesIn(map).map(({ x, y }) => `${x}, ${y}`);
+  const rows = Array.from({ length: Math.ceil(centres.length / BATTLES_A_ROW) }, (_, row) => {
+    const some = centres.slice(row * BATTLES_A_ROW, (row + 1) * BATTLES_A_ROW);
+    return [[...new Set([1, some.length])].map((place) => row * BATTLES_A_ROW + place).join('–'), ...some];
+  });
+  return { title: 'Where the battles start: feet east, feet north', rows };
+}
 
 /** The fixed map, or one example of a random one, with its centres on a grid of 5 ft squares. */
 function mapOf(rules: CrossingRules): Picture {

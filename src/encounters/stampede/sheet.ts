@@ -41,7 +41,7 @@ export function stampedeSheet(rules: StampedeRules, party: readonly Character[])
         note: `In feet, after its turn in each round. The PCs start at ${headStart}.`,
       },
     ],
-    pcTrackers: [{ title: 'Feet' }, { title: 'Trampled', boxes: party.map(() => trampleRounds) }],
+    pcColumns: [{ title: 'Feet' }, { title: 'Trampled', boxes: party.map(() => trampleRounds) }],
     tables: [
       {
         title: 'Complications (d20)',

@@ -102,11 +102,21 @@ function Rules({ rules: { numbers, procedures, tables = [], trackers }, map }: {
 /** Any more, and a PC's row has room to write a number instead. */
 const MOST_BOXES = 10;
 
+function OwnCell({ value, boxes }: { value?: string; boxes?: number }) {
+  if (value !== undefined) return <td>{value}</td>;
+  if (boxes === undefined || boxes > MOST_BOXES) return <td class="room">{boxes}</td>;
+  return (
+    <td>
+      <Boxes labels={blanks(boxes)} />
+    </td>
+  );
+}
+
 function Party({ sheet: { party, odds, own } }: { sheet: Sheet }) {
   const [{ tally }] = odds;
-  const trackers = own?.pcTrackers ?? [];
-  const ticked = ['Death saves ○\u00a0made, □\u00a0failed', 'Exhaustion'];
-  const head = ['PC', 'AC', 'Speed', 'Hit points', ...trackers.map(({ title }) => title), ...ticked, 'Chance to drop'];
+  const columns = own?.pcColumns ?? [];
+  const ticked = ['Death saves: made, failed', 'Exhaustion'];
+  const head = ['PC', 'AC', 'Speed', 'Hit points', ...columns.map(({ title }) => title), ...ticked, 'Chance to drop'];
   return (
     <Block title="The party" kind="party">
       <table>
@@ -121,15 +131,9 @@ function Party({ sheet: { party, odds, own } }: { sheet: Sheet }) {
                 <b>{currentHp}</b>
                 {currentHp < hp && ` of ${hp}`} →
               </td>
-              {trackers.map(({ boxes }) =>
-                boxes && boxes[index] <= MOST_BOXES ? (
-                  <td>
-                    <Boxes labels={blanks(boxes[index])} />
-                  </td>
-                ) : (
-                  <td class="room">{boxes?.[index]}</td>
-                ),
-              )}
+              {columns.map(({ values, boxes }) => (
+                <OwnCell value={values?.[index]} boxes={boxes?.[index]} />
+              ))}
               <td>
                 <Boxes labels={blanks(3)} round /> <Boxes labels={blanks(3)} />
               </td>

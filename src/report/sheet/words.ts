@@ -5,7 +5,7 @@ import { exactPercent } from '../findings/common.js';
 import { axisLabel, counted, formatMean, formatRate, paramsLabel, valueLabel } from '../format.js';
 import type { Section } from '../section.js';
 
-const MOST_STRATEGIES = 5;
+const MOST_STRATEGIES = 4;
 const MOST_ROUNDS = 30;
 /** With more settings than this, only the main ones fit. */
 const MOST_SETTINGS = 30;
