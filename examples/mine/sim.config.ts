@@ -11,6 +11,7 @@ export default defineConfig({
       party: { size: 4, level: 4 },
       sweep: { level: [2, 4, 6], 'rules.length': [210, 270, 330] },
       trials: 20_000,
+      expect: [{ strategy: 'run-when-it-groans', where: { 'rules.length': 270 }, escapeRate: { min: 0.55, max: 0.8 } }],
     },
   ],
 });
