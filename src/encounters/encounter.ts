@@ -41,6 +41,8 @@ export interface GmSheet {
 
 export interface Setup<Rules, Decide> {
   readonly rules: Rules;
+  /** The settings that a view may show: `rules`, less what the encounter's `known` leaves out. */
+  readonly knownRules: Rules;
   /** The PCs, the dice, the round, and all else that is common to encounters. It is reset before each play. */
   readonly trial: Trial;
   /** The strategy's decisions. */
@@ -60,6 +62,8 @@ export interface Encounter<Rules = unknown, Decide = Decisions, Outcome extends 
   readonly settings: z.ZodType<Rules>;
   /** Faults that involve several settings, as [path, what is wrong and the fix]. */
   faults?(rules: Rules): Iterable<readonly [path: string, fault: string]>;
+  /** The settings without what the party cannot know, such as a fixed map. A strategy is told only these. */
+  known?(rules: Rules): Rules;
   /** Each way to end, best first, with how it reads. Headlines count 'escaped'. In 'fallen', every PC is lost. */
   readonly outcomes: Readonly<Record<Outcome | 'escaped', string>>;
   /** The decisions that a strategy must make. It may make others that `compile` asks for with `?.`. */

@@ -121,13 +121,15 @@ export class Player {
 
   private compile(): () => string {
     const { strategy, mind, encounter, trial, cell } = this;
-    mind.notes = this.watched(() => strategy.notes?.({ rules: cell.rules, party: cell.party, params: mind.params }))();
+    const knownRules = deepFreeze(encounter.known?.(cell.rules) ?? cell.rules);
+    mind.notes = this.watched(() => strategy.notes?.({ rules: knownRules, party: cell.party, params: mind.params }))();
     const own = Object.entries(strategy).filter(([, value]) => typeof value === 'function');
     const habits = Object.entries((cell.strategy.habits && encounter.habits) || {});
     const decisions = [...habits, ...own].filter(([name]) => !NOT_DECISIONS.includes(name));
     const decide = Object.fromEntries(decisions.map(([name, decision]) => [name, this.watched(decision)]));
     const playOne = encounter.compile({
       rules: cell.rules as never,
+      knownRules: knownRules as never,
       trial,
       decide: decide as never,
       remembers: !!strategy.remembers,

@@ -140,6 +140,18 @@ describe('the library', () => {
     expect(new Set(starts.map(([, random]) => random)).size).toBe(50);
   });
 
+  test('tells a strategy nothing of a fixed map', async () => {
+    const told = [];
+    const strategy = own({
+      notes: ({ rules }) => told.push(rules),
+      move: (view) => told.push(view.rules) && gallop(NORTH),
+    });
+    const rules = { battles: { positions: [{ x: 12, y: 345 }] } };
+    await run({ studies: [{ ...study, rules, strategies: [strategy], trials: 1 }] });
+    expect(told.length).toBeGreaterThan(2);
+    expect(JSON.stringify(told)).not.toContain('345');
+  });
+
   test.each([
     [
       { move: (view) => (view.round < 2 ? stealth(NORTH) : view.nothing.here) },

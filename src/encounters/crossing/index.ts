@@ -17,6 +17,7 @@ export const crossing = defineEncounter({
   ],
   settings: crossingSettings,
   faults: crossingFaults,
+  known: (rules) => ({ ...rules, battles: { ...rules.battles, positions: undefined } }),
   outcomes: { escaped: 'Escaped', stalled: 'Stalled', caught: 'Caught', fallen: 'All down' },
   decisions: ['move', 'fight'],
   damageSources: { falls: 'Thrown from the saddle', melee: 'Engulfed in battle' },

@@ -28,13 +28,13 @@ export class Crossing {
   private readonly captures: Place;
   private readonly options: Record<Move['kind'], number>;
 
-  constructor({ rules, trial, decide, remembers }: Setup<CrossingRules, CrossingDecisions>) {
+  constructor({ rules, knownRules, trial, decide, remembers }: Setup<CrossingRules, CrossingDecisions>) {
     this.rules = rules;
     this.trial = trial;
     this.party = trial.party;
     this.decide = decide;
     this.state = new CrossingState(rules, trial, remembers);
-    this.view = new CrossingView(this.state);
+    this.view = new CrossingView(this.state, knownRules);
     this.fight = new Fight(this.state, decide, this.view);
     this.mountedRiders = new Riders(rules.mounted, rules.packHorses, trial);
     this.gallopingRiders = new Riders(rules.gallop, rules.packHorses, trial);

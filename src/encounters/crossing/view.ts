@@ -21,12 +21,13 @@ export interface CrossingDecisions {
 /** What the party knows. It is also the point where the party stands. */
 export class CrossingView {
   readonly #state: CrossingState;
+  /** Without a fixed map's `positions`. */
   readonly rules: CrossingRules;
   readonly pcs: readonly PcView[];
 
-  constructor(state: CrossingState) {
+  constructor(state: CrossingState, knownRules: CrossingRules) {
     this.#state = state;
-    this.rules = state.rules;
+    this.rules = knownRules;
     this.pcs = state.trial.pcViews();
     Object.freeze(this);
   }

@@ -36,7 +36,7 @@ export class Outlook {
     { gallop, loud }: Odds,
     private readonly caution: number,
   ) {
-    const count = battles.positions?.length ?? battles.rows * battles.columns;
+    const count = battles.rows * battles.columns;
     const mishaps = (MET * count * 2 * battles.radius) / (map.width * map.length);
     const rounds = 1 / loud.breakFree;
     const cost = engulfed.pursuit;
