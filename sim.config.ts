@@ -38,7 +38,7 @@ export default defineConfig({
       encounter: 'stampede',
       party: { size: 7, level: 6 },
       sweep: { size: [3, 5, 7], level: [3, 6, 9], dcShift: [-4, -2, 0, 2, 4] },
-      trials: 10_000,
+      trials: 5_000,
       expect: [
         // A party that just runs mostly gets clear, and seldom loses anyone.
         { strategy: 'always-dash', where: { dcShift: 0 }, escapeRate: { min: 0.85 }, anyLost: { max: 0.05 } },

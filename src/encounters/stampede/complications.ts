@@ -64,7 +64,8 @@ export class Complications {
   private difficultTerrain(): void {
     const { runners } = this;
     for (let i = 0; i < runners.length; i++) {
-      if (runners[i].active && !runners[i].pc.form.has('ignores-difficult-terrain')) runners[i].pace = 0.5;
+      const runner = runners[i];
+      if (runner.active && !runner.pc.form.has('ignores-difficult-terrain')) runner.pace = 0.5;
     }
   }
 

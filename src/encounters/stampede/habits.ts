@@ -15,7 +15,7 @@ const slowness = ({ speed, skills }: Character) => -speed - Math.max(skills.athl
 
 /** A PC whose lead would fall below this many of the herd's moves wants more of it. */
 const COMFORT = 3;
-/** A buff repays the action that it costs only in the opening rounds, and only if several more follow. */
+/** Buffs go up in the opening rounds. One that costs an action repays it only if several more follow. */
 const OPENING_ROUNDS = 2;
 const PAYBACK_ROUNDS = 3;
 
@@ -56,7 +56,7 @@ class Habits {
     return anyoneDown || view.round <= OPENING_ROUNDS ? this.action(view, anyoneDown) : undefined;
   }
 
-  private bonusAction({ me, rules }: StampedeView, anyoneDown: boolean): Use | undefined {
+  private bonusAction({ me, rules, round }: StampedeView, anyoneDown: boolean): Use | undefined {
     const revival = anyoneDown ? this.healing.choose(me, 'bonus-action', 0) : undefined;
     if (revival !== undefined) return revival;
     const { lead } = me;
@@ -68,7 +68,7 @@ class Habits {
     const rage = lead < 0 ? this.toughness.choose(me, 'bonus-action') : undefined;
     if (rage !== undefined) return rage;
     const mending = 2 * me.hp <= me.maxHp ? this.healing.choose(me, 'bonus-action', me.hp) : undefined;
-    return mending ?? this.footwork.choose(me, 'bonus-action');
+    return mending ?? (round <= OPENING_ROUNDS ? this.footwork.choose(me, 'bonus-action') : undefined);
   }
 
   /** An action is worth a Dash or a streak, so it goes on a feature only to wake an ally, or when it can be spared. */

@@ -5,6 +5,8 @@ import type { Herd, Streak } from './herd.js';
 import type { StampedeRules } from './settings.js';
 
 const MELEE_REACH = 5;
+/** Until the first reset. A field that starts as a whole number makes V8 recompile when it first holds a fraction. */
+const UNSET = Number.NaN;
 
 /**
  * A PC's standing order: its first action in each turn, or none if the herd is too far away for that. Any other action
@@ -20,11 +22,11 @@ export class Runner {
   /** Whether nothing but a routine of Dashing or calming decides its turns, and nobody is told of them. */
   unprompted = false;
   /** Its speed, if its next turn will be that routine and a move, and no more. Whatever may change that sets it to 0. */
-  roteSpeed = 0;
+  roteSpeed = UNSET;
   /** Who takes the next turn. V8 follows links faster than it indexes arrays. */
   next: Runner = this;
   /** In feet from where the herd started. */
-  position = 0;
+  position = UNSET;
   sideways = 0;
   /** Whether the herd has passed it, or it has left the path. */
   safe = false;
@@ -39,7 +41,7 @@ export class Runner {
 
   // What this round's complication did to it.
   /** 1, or 0.5 if its speed is halved, or 0 if it has lost its turn. */
-  pace = 1;
+  pace = UNSET;
   actions = 1;
   proneIn = 0;
   windedIn = 0;
@@ -116,6 +118,10 @@ export class Runner {
     return this.position - this.herd.front;
   }
 
+  get inTrouble(): boolean {
+    return this.stuck === true || this.position < this.herd.front;
+  }
+
   get canAttack(): boolean {
     return this.lead <= (this.pc.character.range ?? MELEE_REACH);
   }
@@ -144,7 +150,6 @@ export class Runner {
   }
 
   canPull(ally: Runner): boolean {
-    const inTrouble = ally.stuck === true || ally.lead < 0;
-    return inTrouble && ally !== this && ally.inPath && this.lead >= 0 && this.distanceTo(ally) <= this.speed;
+    return ally.inTrouble && ally !== this && ally.inPath && this.lead >= 0 && this.distanceTo(ally) <= this.speed;
   }
 }

@@ -21,6 +21,8 @@ export class StampedeState {
     const shared = rules.calm.sharedStreak ? new Streak() : undefined;
     const runners = trial.party.members.map((pc) => new Runner(pc, shared ?? new Streak(), herd, trial, rules));
     trial.party.spreadOut((a, b) => runners[a.index].distanceTo(runners[b.index]));
+    herd.reset();
+    for (const runner of runners) runner.reset();
     this.herd = herd;
     this.runners = runners;
     this.rolls = stampedeRolls(trial.party, rules);

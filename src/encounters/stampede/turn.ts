@@ -66,11 +66,11 @@ export class Turn {
   takeByRote(runner: Runner): boolean {
     let dashes = runner.actions;
     if (runner.calms === true && dashes > 0) {
-      dashes--;
+      dashes = (dashes - 1) | 0;
       this.actions.calm(runner);
       if (this.herd.stopped === true) return false;
     }
-    runner.dashesUsed += dashes;
+    runner.dashesUsed = (runner.dashesUsed + dashes) | 0;
     runner.position += runner.roteSpeed * runner.pace * (1 + dashes);
     runner.recover();
     return true;

@@ -189,7 +189,8 @@ export class StampedeView {
     const me = runners[this.me.index];
     let found: Runner | undefined;
     for (let i = 0; i < runners.length; i++) {
-      if (me.canPull(runners[i]) && (found === undefined || runners[i].pc.hp < found.pc.hp)) found = runners[i];
+      const ally = runners[i];
+      if (ally.inTrouble && me.canPull(ally) && (found === undefined || ally.pc.hp < found.pc.hp)) found = ally;
     }
     return found && this.#pcs[found.pc.index];
   }
