@@ -50,10 +50,10 @@ export function formatRate(rate: Estimate): string {
   return `${value}% (${low}–${high})`;
 }
 
-/** '144.0 (143.7–144.3)', or '144.0 HP (143.7–144.3)' with a unit. An interval of no width is left out. */
+/** An amount that cannot be negative: '144.0 (143.7–144.3)', or '144.0 HP (143.7–144.3)'. An interval of no width is left out. */
 export function formatMean(mean: Estimate, unit = ''): string {
-  const [value, low, high] = [mean.value, mean.low, mean.high].map((at) => fixed(at, decimalsOf(mean)));
-  const interval = low === high ? '' : ` (${low}${mean.low < 0 ? ' to ' : '–'}${high})`;
+  const [value, low, high] = [mean.value, Math.max(0, mean.low), mean.high].map((at) => fixed(at, decimalsOf(mean)));
+  const interval = low === high ? '' : ` (${low}–${high})`;
   return `${value}${unit && ` ${unit}`}${interval}`;
 }
 

@@ -34,6 +34,7 @@ test('only what never or always happened reads as 0% or 100%', () => {
 test('means, whole numbers and differences', () => {
   expect(formatMean({ value: 1440.26, low: 1439.91, high: 1440.61 }, 'HP')).toBe('1,440.3 HP (1,439.9–1,440.6)');
   expect(formatMean({ value: 13, low: 12, high: 13 })).toBe('13 (12–13)');
+  expect(formatMean({ value: 0.001, low: -0.001, high: 0.003 })).toBe('0.001 (0.000–0.003)');
   expect(formatMean({ value: 5, low: 5, high: 5 })).toBe('5');
   expect(formatPoints({ value: -0.0001, low: -0.0031, high: 0.0029 })).toBe('0.0 points (−0.3 to +0.3)');
 });

@@ -9,7 +9,8 @@ type Of<Kind> = Extract<Shape, { kind: Kind }>;
 const WIDEST = 400;
 const TALLEST = 440;
 const NARROWEST = 120;
-const MOST_NAMED_ZONES = 20;
+/** A narrower zone has no room for its name, which is still in its tooltip. */
+const NAMED_ZONE_WIDTH = 48;
 const MARKER_SHAPES = { good: 'triangle-up', bad: 'diamond', grave: 'cross' };
 /** Lines that run together are drawn up to this many pixels apart, and all within `FAN_WIDTH`. */
 const FAN_STEP = 3;
@@ -78,7 +79,7 @@ function zoneLayers(zones: readonly Of<'zone'>[], { x, y, perFoot }: Layout): La
   const labels = { data: { values }, mark: label, encoding: { x, y, text: { field: 'name' } } };
   return [
     { data: { values }, mark: { type: 'point', clip: true, ...paint }, encoding: { x, y, size, tooltip: TIP } },
-    ...(zones.length <= MOST_NAMED_ZONES ? [labels] : []),
+    ...(zones.every(({ radius }) => 2 * radius * perFoot >= NAMED_ZONE_WIDTH) ? [labels] : []),
   ];
 }
 

@@ -48,13 +48,13 @@ function sourcesChart(study: StudyResult): Chart[] {
 export function damageSection(study: StudyResult): Section {
   const { strategy, tally, damage } = mainCell(study);
   const hp = formatCount(sum(study.party.map(({ currentHp }) => currentHp)));
-  const [typical, bad] = [TYPICAL, BAD].map((share) => formatQuantile(tally.damage, share));
+  const [typical, bad] = [TYPICAL, BAD].map((share) => formatQuantile(tally.damage, share, 'HP'));
   const measured = { title: 'HP lost by the party', of: 'nights' };
   return {
     id: 'damage',
     title: 'Damage',
     finding: damage.mean
-      ? `Playing ${strategy}, the party loses ${typical} of its ${hp} HP on a typical night, and ${bad} on a bad one.`
+      ? `Playing ${strategy}, the party loses ${typical} on a typical night, and ${bad} on a bad one. It starts with ${hp}.`
       : `Playing ${strategy}, the party took no damage in ${counted(tally.trials, 'trial')}.`,
     charts: [
       ...byStrategy(study, 'damage', 'Damage taken', measured, (cell) => cell.tally.damage),

@@ -57,6 +57,13 @@ function outcomesChart({ about }: StudyResult, cells: readonly CellResult[]): Ch
   };
 }
 
+function beatenNote(cells: readonly CellResult[], beaten: readonly string[]): string[] {
+  if (beaten.length === 0) return [];
+  const left = cells.map(({ strategy }) => strategy).filter((strategy) => !beaten.includes(strategy));
+  const which = beaten.length > 3 && left.length < beaten.length ? `all but ${listed(left)}` : listed(beaten);
+  return [`Never worth choosing, as another does better in escapes or losses and no worse in the other: ${which}.`];
+}
+
 export function headlineSection(study: StudyResult): Section {
   const cells = rankedCells(study);
   const beaten = cells.filter((cell) => cells.some((other) => beats(other, cell))).map(({ strategy }) => strategy);
@@ -80,11 +87,7 @@ export function headlineSection(study: StudyResult): Section {
     tables: [{ head: ['Strategy', 'Escapes', 'A PC drops', 'A PC is lost', 'Mean damage'], rows }],
     notes: [
       `For ${mainPointLabel(study)}. A PC drops at 0 HP, and is lost if dead, left behind, or in a party that all fell.`,
-      ...(beaten.length > 0
-        ? [
-            `Never worth choosing, as another does better in escapes or losses and no worse in the other: ${listed(beaten)}.`,
-          ]
-        : []),
+      ...beatenNote(cells, beaten),
       ...study.notes.slice(0, MOST_NOTES),
       ...(more > 0 ? [`The study's last section has ${counted(more, 'more note')}.`] : []),
     ],

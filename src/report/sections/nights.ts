@@ -33,7 +33,10 @@ const typeable = (name: string) => (/^\w[\w.-]*$/.test(name) ? name : 'NAME');
 
 function nightSection(study: StudyResult, night: Replay, id: string, title: string, which: string): Section {
   const { trial, strategy, picture, events } = night;
-  const caption = `Trial ${trial}, playing ${strategy}, as it stood at the end.`;
+  const drawn = picture?.toScale
+    ? 'The map is as it stood at the end.'
+    : 'Lines that run together are drawn a little apart.';
+  const caption = `Trial ${trial}, playing ${strategy}. ${drawn}`;
   return {
     id,
     title,

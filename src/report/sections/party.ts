@@ -56,13 +56,14 @@ function pcCharts(pcs: Pcs): Chart[] {
 }
 
 function riskInWords(pcs: Pcs, { strategy, trials }: CellResult): string {
-  const { name, fates } = highest(pcs, ({ fates: [down, lost] }) => lost.value + down.value / trials);
+  // Of those whom the trials cannot tell apart from the most often lost, it names the one who fares worst in all.
+  const floor = Math.max(...pcs.map(({ fates: [, lost] }) => lost.low));
+  const likeliest = pcs.filter(({ fates: [, lost] }) => lost.high >= floor);
+  const { name, fates } = highest(likeliest, ({ fates: [down, lost] }) => down.value + lost.value);
   if (fates.every(({ value }) => value === 0)) {
     return `Playing ${strategy}, no PC dropped or was lost in ${counted(trials, 'trial')}.`;
   }
-  const others = pcs.filter((pc) => pc.name !== name);
-  const isClear = others.every((pc) => pc.fates[1].high < fates[1].low);
-  const who = others.length === 0 ? name : `${name} ${isClear ? 'is' : 'is among those'} most at risk, and`;
+  const who = pcs.length === 1 ? name : `${name} ${likeliest.length === 1 ? 'is' : 'is among those'} most at risk, and`;
   return `Playing ${strategy}, ${who} drops on ${formatRate(fates[0])} of nights and is lost on ${formatRate(fates[1])}.`;
 }
 
