@@ -16,6 +16,7 @@ export class Narrator {
   private frontTold = 0;
   /** Those whose lines on the chart have ended. */
   private readonly gone = new Set<Runner>();
+  private readonly dropped = new Set<Runner>();
 
   constructor(
     private readonly story: IllustratedStory,
@@ -144,6 +145,8 @@ export class Narrator {
     for (const runner of this.state.runners.filter((runner) => !this.gone.has(runner))) {
       this.story.draw({ kind: 'step', name: runner.pc.name, ...this.here(runner) });
       if (runner.pc.status === 'dead') this.mark(runner, 'Dead', 'grave');
+      else if (runner.pc.everDown && !this.dropped.has(runner)) this.mark(runner, 'Drops', 'bad');
+      if (runner.pc.everDown) this.dropped.add(runner);
       if (!runner.inPath) this.gone.add(runner);
     }
   }

@@ -149,8 +149,11 @@ export class Stampede {
 
   private measureLead(): void {
     const { runners } = this;
-    let least = LONGEST_LEAD;
-    for (let i = 0; i < runners.length; i++) least = Math.min(least, runners[i].lead);
-    this.finalLead.value = Math.max(0, least);
+    let hindmost = runners[0];
+    for (let i = 1; i < runners.length; i++) {
+      const runner = runners[i];
+      if (!hindmost.inPath || (runner.position < hindmost.position && runner.inPath)) hindmost = runner;
+    }
+    this.finalLead.value = Math.round(Math.max(0, Math.min(hindmost.lead, LONGEST_LEAD)));
   }
 }
