@@ -65,7 +65,7 @@ class Means {
     this.name = feature.name;
     this.use = inFull(feature.use as Activation);
     this.resource = resourceOf(feature);
-    this.healing = this.use.heals ? total(this.use.heals(user.character), 'healing').mean() : 0;
+    this.healing = this.use.heals ? total(this.use.heals(user.character), 'healing').average : 0;
     this.on = pcs.map(({ index }) => ({ by: user.index, feature: feature.name, on: [index] }));
   }
 
@@ -123,18 +123,19 @@ function isChosenFor(pc: PcView, chosen: readonly Use[], isAlike: (use: Use) => 
 
 /** Whom to heal, and with what. */
 export class Healing {
-  /** The PCs who have any way to heal. */
-  readonly healers: readonly PcView[];
+  /** Each action and bonus action that could be spent on healing. */
   readonly turns: readonly Turn[];
+  private readonly pcs: readonly PcView[];
   private readonly means: Means[][];
   private readonly heals: (use: Use) => boolean;
 
   constructor(
-    private readonly pcs: readonly PcView[],
+    pcs: readonly PcView[],
     private readonly wanted: Wanted = anyone,
   ) {
+    // A view's list is frozen, which V8 reads slowly.
+    this.pcs = [...pcs];
     this.means = rankMeans(pcs, ({ healing }) => healing);
-    this.healers = pcs.filter(({ index }) => this.means[index].length > 0);
     this.turns = turnsOf(pcs, this.means);
     this.heals = ({ by, feature }) => this.means[by].some(({ name }) => name === feature);
   }
@@ -192,8 +193,7 @@ function worthOf({ use: { effect, needsFighting, heals }, user }: Means, bearer:
 
 /** Which buff to put on whom. None is put on twice, and none breaks its user's concentration. */
 export class Buffs {
-  /** The PCs who have any buff that meets the needs. */
-  readonly casters: readonly PcView[];
+  /** Each action and bonus action that could be spent on a buff that meets the needs. */
   readonly turns: readonly Turn[];
   /** By user, best first, each with the PCs that it would help, neediest first. */
   private readonly buffs: { means: Means; helps: PcView[]; isSame: (use: Use) => boolean }[][];
@@ -215,7 +215,6 @@ export class Buffs {
       })),
     );
     this.turns = turnsOf(pcs, ranked);
-    this.casters = pcs.filter(({ index }) => this.buffs[index].length > 0);
   }
 
   /** The best buff that `user` has, on the neediest conscious PCs in reach who lack it. */
@@ -242,7 +241,7 @@ export class Buffs {
   /** Every buff that the party can put up before the first round, added to those `chosen` already. */
   prepare(chosen = NONE): Use[] {
     const uses = [...chosen];
-    for (const user of this.casters) {
+    for (const { user } of this.turns) {
       for (let use = this.choose(user, 'any', uses); use; use = this.choose(user, 'any', uses)) uses.push(use);
     }
     return uses;

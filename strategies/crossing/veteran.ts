@@ -13,11 +13,11 @@ export default defineStrategy(crossing, {
     wariness: WARINESS,
     shelter: { default: 10, min: 0, max: 40, step: 5, description: 'How readily the wounded dodge and hold horses.' },
   },
-  /** By the number of PCs who are down. */
+  /** Tactics for one PC conscious, for two, and so on. */
   notes({ rules, party, params }) {
     const shelter = new Shelter(rules, party, params.shelter);
-    return party.map((_, down) => new Tactics(rules, party, party.length - down, shelter, params));
+    return party.map((_, index) => new Tactics(rules, party, index + 1, shelter, params));
   },
-  move: (view, { notes }) => notes[view.pcs.length - view.conscious].move(view),
-  fight: (view, { notes }) => notes[view.pcs.length - view.conscious].fight(view, view.battle as Sighting),
+  move: (view, { notes }) => notes[view.conscious - 1].move(view),
+  fight: (view, { notes }) => notes[view.conscious - 1].fight(view, view.battle as Sighting),
 });

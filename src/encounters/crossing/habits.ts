@@ -32,7 +32,7 @@ class Habits {
     this.healing = new Healing(pcs);
     this.riding = new Buffs(pcs, RIDING);
     this.fighting = new Buffs(pcs, { ...FIGHTING, fighting: true });
-    this.frail = damage(rules.gallop.fallDamage).mean() + damage(rules.engulfed.damage).mean();
+    this.frail = damage(rules.gallop.fallDamage).average + damage(rules.engulfed.damage).average;
   }
 
   act(): readonly Use[] {

@@ -23,30 +23,32 @@ export const crossingFrame = ({ map }: CrossingRules): Frame => ({
 
 export function crossingSheet(rules: CrossingRules, party: readonly Character[]): GmSheet {
   const map = mapOf(rules);
+  const battles = battlesIn(map).length;
   return {
     numbers: numbersOf(rules),
     procedures: [
       { title: 'A round', steps: roundSteps(rules) },
       { title: 'A fight', steps: fightSteps(rules) },
-      ...only(!rules.battles.positions && battlesIn(map).length > 0, { title: 'A new map', steps: mapSteps(rules) }),
+      ...only(!rules.battles.positions && battles > 0, { title: 'A new map', steps: mapSteps(rules) }),
     ],
     trackers: trackersOf(rules),
     pcColumns: bonusesOf(party),
-    tables: [paceTable(rules), ...only(battlesIn(map).length > 0, battleTable(map))],
+    tables: [paceTable(rules), ...only(battles > 0, battleTable(map))],
     map,
   };
 }
 
-function numbersOf({ map, battles, mounted, gallop, engulfed, packHorses }: CrossingRules): GmSheet['numbers'] {
+function numbersOf(rules: CrossingRules): GmSheet['numbers'] {
+  const { map, battles, mounted, gallop, engulfed, packHorses, owl, scout } = rules;
   return [
-    ['Animal Handling, mounted', `DC ${mounted.dc}`],
-    ['Animal Handling, gallop', `DC ${gallop.dc}`],
-    ['Melee save, Strength or Dexterity', `DC ${engulfed.saveDc}, or ${engulfed.damage}`],
+    ['Animal Handling', `DC ${mounted.dc} mounted, DC ${gallop.dc} at a gallop`],
+    ['Melee save', `DC ${engulfed.saveDc} Strength or Dexterity, or ${engulfed.damage}`],
     ['Attacks in a battle', `AC ${engulfed.ac}`],
     ['Break Free', `${engulfed.breakFreeDc + 1} or more`],
-    ['To the northern edge', feet(map.length)],
-    ["A battle's radius", feet(battles.radius)],
+    ['The field', `${feet(map.length)} to cross, battles of ${feet(battles.radius)} radius`],
     ['Pack horses', `${packHorses}`],
+    ['The owl', `Pursuit ${signed(owl.pursuit)}: every battle, to the nearest ${feet(owl.grain)}`],
+    ['A scout', `Pursuit ${signed(scout.pursuit)}: the view from ${feet(scout.range)} ahead`],
   ];
 }
 
@@ -73,12 +75,12 @@ function fightSteps({ engulfed }: CrossingRules): string[] {
   const quiet = engulfed.staysQuiet ? 'until it leaves' : 'for one round';
   const bonus = engulfed.keepsBonus ? "this battle's bonus so far" : "this round's bonus";
   return [
+    `A party engulfed in a round of stealth is quiet ${quiet}: its saves, attacks and Break Free are one step better (disadvantage to plain, plain to advantage).`,
     `The party picks a plan, and each PC a stance: dodge, reins or free. ${held} needs its own holder, who dodges. A PC who has used its action takes no stance.`,
     `Each PC saves against DC ${engulfed.saveDc}, with advantage if dodging, or takes ${engulfed.damage}. Evasion or rage halves it.`,
     `Attackers roll against AC ${engulfed.ac}. Reins: disadvantage, ${hit(reins)}. Free: ${hit(free)}. A natural 1: ${signed(-engulfed.fumblePenalty)}.`,
     `Break Free: d20 plus ${bonus}, needing ${engulfed.breakFreeDc + 1}. Breaking out takes one success, and moves the party ${feet(engulfed.exitMove)}. Cutting through takes ${cutSuccesses}${engulfed.cutInARow ? ' in a row' : ''}, leads to the far side, and sheds ${engulfed.cutReward} Pursuit, once a battle.`,
     'The dying make death saves.',
-    `A party engulfed in a round of stealth is quiet ${quiet}: its saves, attacks and Break Free are one step better (disadvantage to plain, plain to advantage).`,
   ];
 }
 
@@ -86,7 +88,7 @@ function mapSteps({ map, battles: { rows, columns, clearStart } }: CrossingRules
   const [width, depth] = [map.width / columns, (map.length - clearStart) / rows];
   return [
     `Use the example map, or leave the first ${feet(clearStart)} clear and cut the rest into ${counted(rows, 'row')} of ${counted(columns, 'cell')}, each ${feet(width)} wide and ${feet(depth)} deep.`,
-    `In each cell, centre a battle 1d20 × ${feet(width / 20)} east and 1d20 × ${feet(depth / 20)} north of its south-west corner.`,
+    `In each cell, centre a battle 1d10 × ${feet(width / 10)} east and 1d10 × ${feet(depth / 10)} north of its south-west corner.`,
   ];
 }
 
@@ -103,7 +105,7 @@ function trackersOf({ pursuit, engulfed }: CrossingRules): GmSheet['trackers'] {
   ];
 }
 
-function paceTable({ stealth, mounted, gallop, owl, scout }: CrossingRules) {
+function paceTable({ stealth, mounted, gallop }: CrossingRules) {
   const riding = ({ speed, slowdown, minSpeed, dc, thrownMargin, fallDamage, packDisadvantage }: RidingRules) => [
     `${feet(speed)}, less ${slowdown} a failure${minSpeed > 0 ? `, at least ${minSpeed}` : ''}`,
     `DC ${dc}${packDisadvantage ? ', pack horses at disadvantage' : ''}. ${dc - thrownMargin} or less: thrown for ${fallDamage}`,
@@ -117,8 +119,6 @@ function paceTable({ stealth, mounted, gallop, owl, scout }: CrossingRules) {
       ['Stealth', feet(stealth.speed), 'None', signed(stealth.pursuit)],
       ['Mounted', ...riding(mounted), signed(mounted.pursuit)],
       ['Gallop', ...riding(gallop), gallopCost],
-      ['Owl', `None: shows every battle, to the nearest ${feet(owl.grain)}`, 'None', signed(owl.pursuit)],
-      ['Scout', `None: shows what is in sight from ${feet(scout.range)} ahead`, 'None', signed(scout.pursuit)],
     ],
   };
 }

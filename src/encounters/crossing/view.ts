@@ -66,6 +66,13 @@ export class CrossingView {
     return least;
   }
 
+  get totalHp(): number {
+    const { members } = this.#state.trial.party;
+    let total = 0;
+    for (let i = 0; i < members.length; i++) total += members[i].hp;
+    return total;
+  }
+
   /** How many PCs are making death saves. */
   get dying(): number {
     return this.#state.trial.party.dying;

@@ -47,7 +47,7 @@ export function attackGain({ attack }: Character, { engulfed }: CrossingRules, s
 
 /** The mean damage of a round in the melee. */
 export const meleeDamage = ({ saves }: Character, { engulfed }: CrossingRules, edge = 0): number =>
-  (1 - atLeast(engulfed.saveDc - Math.max(saves.str, saves.dex), edge)) * damage(engulfed.damage).mean();
+  (1 - atLeast(engulfed.saveDc - Math.max(saves.str, saves.dex), edge)) * damage(engulfed.damage).average;
 
 function paceOdds(pace: 'gallop' | 'mounted', riders: readonly Character[], down: number, rules: CrossingRules) {
   const { dc, speed, slowdown, minSpeed, thrownMargin, fallDamage, packDisadvantage } = rules[pace];
@@ -73,7 +73,7 @@ function paceOdds(pace: 'gallop' | 'mounted', riders: readonly Character[], down
     spread: Math.sqrt(variance((feet) => feet)),
     pursuit: mean(cost),
     pursuitVariance: variance(cost),
-    damage: thrown * damage(fallDamage).mean(),
+    damage: thrown * damage(fallDamage).average,
     pull: pace === 'gallop' ? noisePull : 0,
   };
 }

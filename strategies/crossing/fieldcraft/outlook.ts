@@ -12,13 +12,15 @@ function chanceAbove0(mean: number, variance: number): number {
   return 0.5 + (0.5 * stretched) / Math.sqrt(stretched * stretched + 1.5 * variance * variance * variance);
 }
 
+/** Where the party stands, read from its view once for each decision. Hit points are those of the conscious. */
+export function standingOf({ distanceLeft, pursuit, leastHp, totalHp, conscious }: CrossingView) {
+  return { left: distanceLeft, pursuit, leastHp, meanHp: totalHp / conscious };
+}
+
+export type Standing = ReturnType<typeof standingOf>;
+
 /** Judges where a course of action would leave the party, if it then galloped for the edge. */
 export class Outlook {
-  /** Where the party stands. Hit points are those of the conscious. */
-  private leastHp = 0;
-  private meanHp = Number.NaN;
-  private left = Number.NaN;
-  private pursuit = Number.NaN;
   /** What running into a battle costs: the rounds to break out, and one more to get clear of it. */
   private readonly mishap: { readonly pursuit: number; readonly variance: number; readonly damage: number };
   /** These three are for each foot still to go. */
@@ -54,50 +56,55 @@ export class Outlook {
     this.fightCost = cost;
   }
 
-  /** Notes where the party stands. It comes before any judgement. */
-  takeStock({ pcs, conscious, leastHp, distanceLeft, pursuit }: CrossingView): void {
-    let totalHp = 0;
-    for (let i = 0; i < pcs.length; i++) totalHp += pcs[i].hp;
-    this.leastHp = leastHp;
-    this.meanHp = totalHp / conscious;
-    this.left = distanceLeft;
-    this.pursuit = pursuit;
-  }
-
   /** The worth of a round's ride that makes `northward` of each foot count, with a `risk` of being engulfed. */
-  ofRide(pace: PaceOdds, northward: number, risk: number): number {
+  ofRide(now: Standing, pace: PaceOdds, northward: number, risk: number): number {
     const { mishap } = this;
     const feet = pace.stride * northward;
     const pursuit = pace.pursuit + risk * mishap.pursuit;
-    const surelyCaught = pace.pursuitVariance < 1e-9 && this.pursuit + pace.pursuit > this.limit && feet < this.left;
+    const surelyCaught = pace.pursuitVariance < 1e-9 && now.pursuit + pace.pursuit > this.limit && feet < now.left;
     if (surelyCaught) return Number.NEGATIVE_INFINITY;
-    return this.after(feet, pursuit, pace.pursuitVariance + risk * mishap.variance, pace.damage + risk * mishap.damage);
+    return this.after(
+      now,
+      feet,
+      pursuit,
+      pace.pursuitVariance + risk * mishap.variance,
+      pace.damage + risk * mishap.damage,
+    );
   }
 
   /** The worth of fighting until `successes` more, to gain `feet` and a `reward`, at a further cost in `pursuit`. */
-  ofFight({ breakFree, damage }: FightOdds, successes: number, feet: number, reward: number, pursuit: number): number {
-    const { fightCost, caution, leastHp } = this;
+  ofFight(
+    now: Standing,
+    { breakFree, damage }: FightOdds,
+    successes: number,
+    feet: number,
+    reward: number,
+    pursuit: number,
+  ): number {
+    const { fightCost, caution } = this;
     const rounds = successes / breakFree;
     const variance = (fightCost * fightCost * rounds * (1 - breakFree)) / breakFree;
     const peak = pursuit + (rounds - 1) * fightCost;
     // A fight's length has a long tail but a near median, and the party can still give up a cut that goes badly.
-    const inTime = chanceAbove0(this.limit - this.pursuit - peak, 0.01 + variance / 3);
+    const inTime = chanceAbove0(this.limit - now.pursuit - peak, 0.01 + variance / 3);
     const harm = rounds * damage;
     // Only a fight kills, and only one that goes on for two rounds after a PC drops.
-    const deadly = 2 * (1 - breakFree) * (1 - breakFree) * chanceAbove0(harm - leastHp, 1 + LUMPINESS * harm);
-    return inTime * (this.after(feet, peak + fightCost - reward, variance, harm) + caution) - caution * (1 + deadly);
+    const deadly = 2 * (1 - breakFree) * (1 - breakFree) * chanceAbove0(harm - now.leastHp, 1 + LUMPINESS * harm);
+    return (
+      inTime * (this.after(now, feet, peak + fightCost - reward, variance, harm) + caution) - caution * (1 + deadly)
+    );
   }
 
   /** The chance to escape, less `caution` times that of a PC's dropping, after gaining `feet` at these costs. */
-  private after(feet: number, pursuit: number, variance: number, damage: number): number {
-    const left = Math.max(0, this.left - feet);
+  private after(now: Standing, feet: number, pursuit: number, variance: number, damage: number): number {
+    const left = Math.max(0, now.left - feet);
     // The round in which the party gets off the map costs no Pursuit.
     const paidFor = Math.max(0, left - this.lastLeg);
-    const slack = this.limit - Math.max(this.pursuit + pursuit, this.floor) - paidFor * this.pursuitRate;
+    const slack = this.limit - Math.max(now.pursuit + pursuit, this.floor) - paidFor * this.pursuitRate;
     const uncaught = left === 0 ? 1 : chanceAbove0(slack, 0.01 + variance + left * this.varianceRate);
     const toCome = damage + left * this.damageRate;
     const doubt = 1 + LUMPINESS * toCome;
-    const stillRiding = chanceAbove0(this.meanHp - toCome, doubt / 3);
-    return uncaught * stillRiding - this.caution * chanceAbove0(toCome - this.leastHp, doubt);
+    const stillRiding = chanceAbove0(now.meanHp - toCome, doubt / 3);
+    return uncaught * stillRiding - this.caution * chanceAbove0(toCome - now.leastHp, doubt);
   }
 }

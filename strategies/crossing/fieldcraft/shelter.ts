@@ -17,30 +17,28 @@ export class Shelter {
   /** For each PC: what it adds to Break Free by attacking, and the damage that it is spared by dodging. */
   private readonly gains: Float64Array;
   private readonly spared: Float64Array;
-  /** Overwritten for each fight. */
-  private readonly keenness: Float64Array;
 
   constructor(
     private readonly rules: CrossingRules,
     party: readonly Character[],
     weight: number,
   ) {
-    this.wounded = BLOWS * damage(rules.engulfed.damage).mean();
+    this.wounded = BLOWS * damage(rules.engulfed.damage).average;
     // No two may tie, or both would take one rank.
     this.gains = Float64Array.from(party, (pc, index) => attackGain(pc, rules, 'free') - index * 1e-9);
     this.spared = Float64Array.from(party, (pc) => weight * (meleeDamage(pc, rules) - meleeDamage(pc, rules, 1)));
-    this.keenness = new Float64Array(party.length);
   }
 
   /** The standard pattern, in another order; or nothing, for the standard order, while nobody is wounded. */
   stances(view: CrossingView): Stance[] | undefined {
     if (view.leastHp > this.wounded) return undefined;
-    const { keenness } = this;
     const { pcs } = view;
+    const keenness = new Array<number>(pcs.length);
     let able = 0;
     for (let i = 0; i < pcs.length; i++) {
-      const { hp } = pcs[i];
-      const isAble = hp > 0 && view.hasLeft(pcs[i], 'action');
+      const pc = pcs[i];
+      const { hp } = pc;
+      const isAble = hp > 0 && view.hasLeft(pc, 'action');
       able += +isAble;
       keenness[i] = isAble ? this.gains[i] - this.spared[i] / hp : Number.NEGATIVE_INFINITY;
     }

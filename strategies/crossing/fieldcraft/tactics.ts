@@ -14,7 +14,7 @@ import {
   towards,
 } from 'outrun-sim/kit';
 import { type Odds, oddsFor } from './odds.js';
-import { Outlook } from './outlook.js';
+import { Outlook, type Standing, standingOf } from './outlook.js';
 import type { Shelter } from './shelter.js';
 import { Steering } from './steering.js';
 
@@ -49,23 +49,24 @@ export class Tactics {
   move(view: CrossingView): Move {
     const { odds, outlook } = this;
     const { x, y, inSight } = view;
-    outlook.takeStock(view);
+    const now = standingOf(view);
     let bySneaking = Number.NEGATIVE_INFINITY;
     let target: Sighting | undefined;
     for (let i = 0; i < inSight.length; i++) {
       const east = inSight[i].x - x;
       const north = inSight[i].y - y;
       if (WIDEST_CUT * north <= Math.abs(east) || !view.rewards(inSight[i])) continue;
-      const worth = this.worthOfSneaking(east, north);
+      const worth = this.worthOfSneaking(now, east, north);
       if (worth <= bySneaking) continue;
       bySneaking = worth;
       target = inSight[i];
     }
     // If sneaking beats even a clear gallop north, there is no need to look for a way round.
-    if (target !== undefined && bySneaking > outlook.ofRide(odds.gallop, 1, 0)) return this.sneakUpOn(target, x, y);
+    if (target !== undefined && bySneaking > outlook.ofRide(now, odds.gallop, 1, 0))
+      return this.sneakUpOn(target, x, y);
     const way = this.galloping.best(view, inSight, NORTH, this.params.wariness);
-    const byGallop = outlook.ofRide(odds.gallop, way.y, this.galloping.risk(x, y, way.x, way.y, inSight));
-    const byRide = outlook.ofRide(odds.mounted, way.y, this.riding.risk(x, y, way.x, way.y, inSight));
+    const byGallop = outlook.ofRide(now, odds.gallop, way.y, this.galloping.risk(x, y, way.x, way.y, inSight));
+    const byRide = outlook.ofRide(now, odds.mounted, way.y, this.riding.risk(x, y, way.x, way.y, inSight));
     if (target !== undefined && bySneaking > Math.max(byGallop, byRide)) return this.sneakUpOn(target, x, y);
     return byGallop >= byRide ? gallop(way) : mounted(way);
   }
@@ -81,12 +82,12 @@ export class Tactics {
     const north = battle.y - view.y;
     if (stances === undefined && north > 0 && this.isEasyCut(view, needed, reward)) return cutThrough();
 
-    outlook.takeStock(view);
+    const now = standingOf(view);
     const depth = Math.sqrt(east * east + north * north);
     const ahead = depth > 0 ? north / depth : 1;
     // A party that breaks out with the centre ahead has still to get round the battle, and loses a round doing it.
-    const byBreaking = outlook.ofFight(odds, 1, exitMove - 2 * rim * Math.max(0, ahead), 0, pursuit);
-    const byCutting = outlook.ofFight(odds, needed, north + rim * ahead, reward, 0);
+    const byBreaking = outlook.ofFight(now, odds, 1, exitMove - 2 * rim * Math.max(0, ahead), 0, pursuit);
+    const byCutting = outlook.ofFight(now, odds, needed, north + rim * ahead, reward, 0);
     const deathSaves = view.dying > 0 ? (needed - 1) * this.params.caution : 0;
     return byCutting - deathSaves > byBreaking ? cutThrough(stances) : breakOut(NORTH, stances);
   }
@@ -98,7 +99,7 @@ export class Tactics {
   }
 
   /** Of creeping into the battle centred at this offset, and cutting through it quietly. */
-  private worthOfSneaking(east: number, north: number): number {
+  private worthOfSneaking(now: Standing, east: number, north: number): number {
     const { stealth, engulfed, battles, mounted } = this.rules;
     const distance = Math.sqrt(east * east + north * north);
     const gap = distance - battles.radius;
@@ -106,7 +107,7 @@ export class Tactics {
     const creeping = (gap <= stealth.speed ? 1 : 1.4) * stealth.pursuit;
     const toGetIn = (gap > this.creepWithin ? mounted.pursuit : 0) + creeping - engulfed.pursuit;
     const feet = north + (this.rim * north) / distance;
-    return this.outlook.ofFight(this.odds.quiet, engulfed.cutSuccesses, feet, engulfed.cutReward, toGetIn);
+    return this.outlook.ofFight(now, this.odds.quiet, engulfed.cutSuccesses, feet, engulfed.cutReward, toGetIn);
   }
 
   /** Rides to half a creep from the zone, at a gallop only if it is beyond a quiet ride, and then creeps in. */

@@ -16,7 +16,13 @@ test('it gives the numbers in force', () => {
   const text = JSON.stringify(
     sheetFor({ gallop: { dc: 17 }, engulfed: { saveDc: 19, breakFreeDc: 21, damage: '3d6' } }),
   );
-  for (const words of ['DC 17. 12 or less: thrown', 'DC 19, or 3d6', 'against DC 19', '22 or more', 'needing 22']) {
+  for (const words of [
+    'DC 17. 12 or less: thrown',
+    'DC 19 Strength or Dexterity, or 3d6',
+    'against DC 19',
+    '22 or more',
+    'needing 22',
+  ]) {
     expect(text).toContain(words);
   }
 });
