@@ -17,7 +17,9 @@ function clearestHeading({ x, y, rules, inSight, distanceLeft }: CrossingView, b
       const aside = (battle.x - x) * way.y - (battle.y - y) * way.x;
       if (along > 0 && Math.abs(aside) < wide) clear = Math.min(clear, along - Math.sqrt(wide * wide - aside * aside));
     }
-    if (clear * way.y > mostGain) [best, mostGain] = [way, clear * way.y];
+    if (clear * way.y <= mostGain) continue;
+    best = way;
+    mostGain = clear * way.y;
   }
   return best;
 }

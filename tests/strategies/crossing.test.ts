@@ -63,7 +63,7 @@ describe('on a fixed map', () => {
   test('veteran spares a frail rider the gallop while it has Pursuit to spare', async () => {
     const study = (start: number) => ({
       party: [pc('Ash', { currentHp: 5 })],
-      rules: { map: { length: 120 }, pursuit: { start } },
+      rules: { map: { length: 120 }, battles: { rows: 0 }, pursuit: { start } },
     });
     expect((await choices('veteran', [], study(0))).chose[0]).toBe('The party rides north.');
     expect((await choices('veteran', [], study(9))).chose[0]).toBe('The party gallops north.');

@@ -5,11 +5,7 @@ import { standardParty } from '../../../src/party/standard.js';
 import { battlesAt } from './table.js';
 
 const sheetFor = (rules: object) => crossing.sheet?.(crossing.settings.parse(rules), standardParty(2, 3)) as GmSheet;
-const bands = ({ tables }: GmSheet) =>
-  tables
-    ?.find(({ title }) => /pursuers/.test(title))
-    ?.rows.slice(1)
-    .map(([range]) => range);
+const bands = ({ trackers }: GmSheet) => trackers[0].note?.match(/(?<=At )[\d–]+(?=,)/g);
 const zones = ({ map }: GmSheet) => map?.shapes.filter((shape) => shape.kind === 'zone') ?? [];
 
 test('it gives the numbers in force', () => {
