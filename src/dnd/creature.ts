@@ -50,13 +50,15 @@ export class Creature {
     readonly party: Party,
     private readonly scene: Scene,
     private readonly startingForm: Form,
+    /** Whether it could be put in a rage, which damage from earlier in the round then keeps going. */
+    mayRage: boolean,
   ) {
     this.name = character.name;
     this.form = startingForm;
     this.dice = scene.dice;
     this.startingHp = Math.min(character.currentHp, startingForm.hpCap);
     this.hp = this.startingHp;
-    this.watched = this.alwaysWatched = scene.story !== undefined || startingForm.resistsWeapons;
+    this.watched = this.alwaysWatched = scene.story !== undefined || startingForm.resistsWeapons || mayRage;
   }
 
   reset(): void {

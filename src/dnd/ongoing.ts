@@ -48,7 +48,7 @@ export class OngoingEffects {
     this.first = { name, boon, use, user, bearer, lastRound, next: this.first };
     bearer.takeForm(bearer.form.toggling(boon));
     if (use.concentration === true) user.watched = true;
-    if (use.needsFighting === true || bearer.form.resistsWeapons) bearer.watched = true;
+    if (bearer.form.resistsWeapons) bearer.watched = true;
   }
 
   /** Returns whether `boon` was on `bearer` from a use. */

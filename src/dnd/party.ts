@@ -44,12 +44,21 @@ export class Party {
       );
     const strongest = (auras: { bonus: number }[]) => Math.max(0, ...auras.map(({ bonus }) => bonus));
     const auraAtStart = strongest(characters.flatMap(aurasOf));
+    const ragesOthers = scene.features.some(({ use }) => use?.needsFighting && use.range !== undefined);
 
     this.members = characters.map((character, index) => {
       const auraOnSheet = character.savesIncludeAura ? strongest(aurasOf(character)) : 0;
       const lineage = { character, edition: scene.edition, auraOnSheet, forms: new Map() };
       const boons = this.effects.equip(character, featuresOf(character));
-      return new Creature(character, index, this, scene, new Form(lineage, boons, character.exhaustion, auraAtStart));
+      const mayRage = ragesOthers || featuresOf(character).some(({ use }) => use?.needsFighting);
+      return new Creature(
+        character,
+        index,
+        this,
+        scene,
+        new Form(lineage, boons, character.exhaustion, auraAtStart),
+        mayRage,
+      );
     });
     for (const holder of this.members)
       this.auras.push(...aurasOf(holder.character).map((aura) => ({ ...aura, holder })));

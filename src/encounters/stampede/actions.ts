@@ -35,10 +35,9 @@ export class Actions {
     this.incidents = { calmed: trial.incident('calmed'), killed: trial.incident('killed') };
   }
 
-  /** Carries out a strategy's choice, or refuses it. */
+  /** Carries out a strategy's choice of anything but a Dash, or refuses it. */
   perform(runner: Runner, action: StampedeAction): void {
     if (typeof action === 'object' && action !== null) this.aid(runner, action);
-    else if (action === 'dash') this.dash(runner, 1);
     else if (action === 'calm' && runner.canCalm) this.calm(runner);
     else if (action === 'get-free' && runner.stuck) this.getFree(runner);
     else if (action === 'attack' && runner.canAttack) this.attack(runner);
@@ -46,10 +45,11 @@ export class Actions {
     else throw new IllegalMove(this.whyNot(runner, action));
   }
 
-  dash(runner: Runner, times: number): void {
-    runner.dashes += times;
-    if (this.rules.dashes.limited === true) this.tire(runner, times);
-    else runner.dashesUsed += times;
+  /** Where Dashes are limited, each one past the free ones risks exhaustion. */
+  payForDash(runner: Runner): void {
+    if (this.rules.dashes.limited === false || ++runner.dashesUsed <= runner.freeDashes) return;
+    this.narrator?.outOfDashes(runner);
+    if (runner.pc.save(this.rolls.dash) === 1) runner.pc.gainExhaustion();
   }
 
   getFree(runner: Runner): void {
@@ -75,14 +75,6 @@ export class Actions {
     }
     this.narrator?.attacked();
     if (herd.hp === 0) this.stopHerd('killed');
-  }
-
-  private tire(runner: Runner, dashes: number): void {
-    for (let dash = 0; dash < dashes && runner.pc.hp > 0; dash++) {
-      if (++runner.dashesUsed <= runner.freeDashes) continue;
-      this.narrator?.outOfDashes(runner);
-      if (runner.pc.save(this.rolls.dash) === 1) runner.pc.gainExhaustion();
-    }
   }
 
   private stopHerd(how: 'calmed' | 'killed'): void {

@@ -81,7 +81,7 @@ export class Complications {
     if (this.decide.sprint === undefined) return;
     for (let i = 0; i < runners.length; i++) {
       runners[i].maySprint = runners[i].active;
-      runners[i].roteSpeed = 0;
+      runners[i].occupied = true;
     }
   }
 
@@ -89,7 +89,7 @@ export class Complications {
     const runner = this.oneAtRandom();
     if (runner === undefined || this.rolls.hole.failures(runner, false) === 0) return;
     runner.stuck = true;
-    runner.roteSpeed = 0;
+    runner.occupied = true;
   }
 
   private slope(): void {
@@ -103,7 +103,7 @@ export class Complications {
         this.state.trial.taken |= this.payOption;
         this.state.narrator?.paysOnSlope(runner);
         runner.pc.gainExhaustion();
-        runner.roteSpeed = 0;
+        runner.occupied = true;
       } else {
         runner.windedIn = round & -this.rolls.slope.failures(runner, false);
       }

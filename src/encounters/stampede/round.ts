@@ -106,10 +106,10 @@ export class Stampede {
       // The herd's turn is no more than this: it has moved in this round, unless the PC is quicker.
       const front = ((round - runner.quicker) | 0) * speed;
       if (runner.position < front) this.trample(runner, front);
-      if (runner.roteSpeed > 0) {
-        if (turn.takeByRote(runner)) continue;
-        herd.front = front;
-        return false;
+      if (runner.occupied === false) {
+        turn.run(runner, runner.movementWith(runner.dashes));
+        runner.recover();
+        continue;
       }
       this.takeTurn(runner, front);
       if (herd.stopped === true) return false;
@@ -142,7 +142,7 @@ export class Stampede {
     else pc.failDeathSaves(1);
     if (runner.tramplings < this.rules.trampleRounds || !runner.inPath) return;
     runner.safe = true;
-    runner.roteSpeed = 0;
+    runner.occupied = true;
     state.narrator?.passed(runner);
     pc.stabilise();
   }

@@ -17,12 +17,10 @@ export type Routine = 'dash' | 'calm' | 'attack';
 /** A PC on the path. */
 export class Runner {
   routine: Routine = 'dash';
-  /** The same as `routine === 'calm'`, for the hot loop. */
-  calms = false;
-  /** Whether nothing but a routine of Dashing or calming decides its turns, and nobody is told of them. */
-  unprompted = false;
-  /** Its speed, if its next turn will be that routine and a move, and no more. Whatever may change that sets it to 0. */
-  roteSpeed = UNSET;
+  /** Whether every turn of its needs a decision, a roll or a telling. */
+  alwaysOccupied = false;
+  /** Whether its next turn holds more than Dashing and moving. Whatever brings that about sets it. */
+  occupied = false;
   /** Who takes the next turn. V8 follows links faster than it indexes arrays. */
   next: Runner = this;
   /** In feet from where the herd started. */
@@ -47,10 +45,11 @@ export class Runner {
   windedIn = 0;
   maySprint = false;
 
-  // What it has done in its latest turn.
+  // What it has done in this turn.
   actionsTaken = 0;
   bonusActionTaken = false;
-  dashes = 0;
+  /** The actions that it spent on anything but a Dash, less the Dashes that features gave it. */
+  forgone = 0;
 
   readonly freeDashes: number;
   private readonly headStart: number;
@@ -78,10 +77,12 @@ export class Runner {
 
   endTurn(): void {
     this.recover();
-    this.maySprint = false;
-    this.roteSpeed = this.unprompted === true && this.active ? this.speed : 0;
+    this.actionsTaken = this.forgone = 0;
+    this.bonusActionTaken = this.maySprint = false;
+    this.occupied = this.alwaysOccupied === true || this.stuck === true || !this.active;
   }
 
+  /** The round's complication wears off. */
   recover(): void {
     this.pace = this.actions = 1;
   }
@@ -108,9 +109,13 @@ export class Runner {
     return this.stuck === true ? 0 : this.pc.form.speed * this.pace;
   }
 
-  /** How far it can move in this turn, with the Dashes that it has taken. */
-  get movement(): number {
-    return this.speed * (1 + this.dashes);
+  /** Every action that is not spent on something else is a Dash. */
+  get dashes(): number {
+    return this.actions - this.forgone;
+  }
+
+  movementWith(dashes: number): number {
+    return this.speed * (1 + dashes);
   }
 
   /** Feet ahead of the herd's front: below 0 under the herd. */
@@ -134,11 +139,9 @@ export class Runner {
     return this.calmedIn !== this.clock.round && this.nearEnoughToCalm;
   }
 
-  /** Damage keeps a rage going even if it is entered later in the round. */
   hurt(damage: number, source: DamageSource): void {
-    if (this.unprompted === false && damage > 0) this.pc.fights();
     this.pc.hurt(damage, source);
-    if (this.pc.hp === 0) this.roteSpeed = 0;
+    if (this.pc.hp === 0) this.occupied = true;
   }
 
   /** Those who take no further part are out of every range. */

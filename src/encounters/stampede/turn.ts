@@ -26,6 +26,7 @@ export class Turn {
   private readonly chooseMove: StampedeDecisions['move'];
   private readonly dashOption: number;
   private readonly sprintOption: number;
+  private dashed = 0;
 
   constructor(
     private readonly state: StampedeState,
@@ -46,42 +47,30 @@ export class Turn {
     const prompted = act || action || move || narrator || rules.dashes.limited || (rules.prepared && prepare);
     for (const [index, runner] of runners.entries()) {
       runner.routine = checkRoutine(routine(views[index]));
-      runner.calms = runner.routine === 'calm';
-      runner.unprompted = !prompted && (runner.calms ? !rules.calm.nearOnly : runner.routine === 'dash');
+      runner.alwaysOccupied = Boolean(prompted) || runner.routine !== 'dash';
     }
   }
 
   take(runner: Runner): void {
     const view = this.views[runner.pc.index];
-    runner.actionsTaken = runner.dashes = 0;
-    runner.bonusActionTaken = false;
     if (this.chooseFeature !== undefined) this.useFeatures(runner, view);
     while (runner.actionsTaken < runner.actions && this.goesOn(runner)) this.act(runner, view);
     if (!this.goesOn(runner)) return;
     if (runner.maySprint === true && runner.speed > 0 && this.chooseSprint?.(view)) this.sprint(runner, view);
-    else this.move(runner, view, runner.movement);
+    else this.move(runner, view, 1);
   }
 
-  /** What `take` comes to for a PC with a `roteSpeed`, as most have in most turns. Returns whether the herd runs on. */
-  takeByRote(runner: Runner): boolean {
-    let dashes = runner.actions;
-    if (runner.calms === true && dashes > 0) {
-      dashes = (dashes - 1) | 0;
-      this.actions.calm(runner);
-      if (this.herd.stopped === true) return false;
-    }
-    runner.dashesUsed = (runner.dashesUsed + dashes) | 0;
-    runner.position += runner.roteSpeed * runner.pace * (1 + dashes);
-    runner.recover();
-    return true;
+  /** Moves along the path. */
+  run(runner: Runner, feet: number): void {
+    runner.position += feet;
+    this.dashed |= runner.dashes;
+    this.narrator?.runs(runner, feet);
   }
 
   /** Once a trial, which spares each turn the work. */
   noteDashing(): void {
-    const { runners } = this.state;
-    let dashes = 0;
-    for (let i = 0; i < runners.length && dashes === 0; i++) dashes = runners[i].dashesUsed;
-    if (dashes > 0) this.trial.taken |= this.dashOption;
+    if (this.dashed > 0) this.trial.taken |= this.dashOption;
+    this.dashed = 0;
   }
 
   private goesOn(runner: Runner): boolean {
@@ -109,16 +98,23 @@ export class Turn {
     if (takes === 'action') runner.actionsTaken++;
     else runner.bonusActionTaken = true;
     effects.perform(use);
-    if (dash === true) this.actions.dash(runner, 1);
+    runner.forgone += +(takes === 'action') - +(dash === true);
+    if (dash === true) this.actions.payForDash(runner);
   }
 
   private act(runner: Runner, view: StampedeView): void {
     const chosen = this.chooseAction?.(view);
     const first = runner.actionsTaken++ === 0;
+    const dashes =
+      chosen === undefined ? runner.stuck === false && !(first && runner.routine !== 'dash') : chosen === 'dash';
+    if (dashes) {
+      this.actions.payForDash(runner);
+      return;
+    }
+    runner.forgone++;
     if (chosen !== undefined) this.actions.perform(runner, chosen);
     else if (runner.stuck === true) this.actions.getFree(runner);
-    else if (first && runner.routine !== 'dash') this.keepToRoutine(runner);
-    else this.actions.dash(runner, 1);
+    else this.keepToRoutine(runner);
   }
 
   private keepToRoutine(runner: Runner): void {
@@ -131,11 +127,12 @@ export class Turn {
     const { rules, rolls } = this.state;
     this.trial.taken |= this.sprintOption;
     this.narrator?.sprints(runner);
-    this.move(runner, view, runner.movement * rules.sprintFactor);
+    this.move(runner, view, rules.sprintFactor);
     if (runner.pc.save(rolls.sprint) === 1) runner.pc.gainExhaustion();
   }
 
-  private move(runner: Runner, view: StampedeView, movement: number): void {
+  private move(runner: Runner, view: StampedeView, factor: number): void {
+    const movement = factor * runner.movementWith(runner.dashes);
     const way = this.chooseMove?.(view);
     if (way === undefined) this.run(runner, movement);
     else if (typeof way === 'number' && !Number.isNaN(way)) {
@@ -144,15 +141,11 @@ export class Turn {
     else throw new IllegalMove("`move` must return a number of feet, 'aside' or undefined.");
   }
 
-  private run(runner: Runner, feet: number): void {
-    runner.position += feet;
-    this.narrator?.runs(runner, feet);
-  }
-
   private stepAside(runner: Runner, feet: number): void {
     const { allowed, distance } = this.state.rules.aside;
     if (!allowed) throw new IllegalMove('nobody can leave the path unless the setting aside.allowed is on.');
     runner.sideways += feet;
+    this.dashed |= runner.dashes;
     runner.safe = runner.sideways >= distance;
     this.narrator?.stepsAside(runner, feet);
   }

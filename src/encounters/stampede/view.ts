@@ -88,7 +88,8 @@ export class StampedePc extends PcView {
 
   /** How far it can move in this turn, with the Dashes that it has taken so far. */
   get movement(): number {
-    return this.#runner.movement;
+    const runner = this.#runner;
+    return runner.movementWith(runner.actionsTaken - runner.forgone);
   }
 
   get actionsTaken(): number {

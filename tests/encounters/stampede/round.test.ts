@@ -107,7 +107,7 @@ describe('the world', () => {
   });
 });
 
-describe('a batch, which takes most turns by rote', () => {
+describe('a batch, which skips the steps that a turn does not need', () => {
   const party = ['barbarian', 'paladin', 'wizard', 'bard', 'monk'].map((name) => ({
     class: name,
     level: 6,
