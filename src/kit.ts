@@ -14,7 +14,14 @@ export { BonusDashes, Buffs, Healing, type Needs, perView } from './dnd/habits.j
 export type { PcView } from './dnd/pc-view.js';
 export { DamageSource } from './dnd/scene.js';
 export { chase } from './encounters/chase/index.js';
-export { attack, type ChaseAction, grapple, help, shove } from './encounters/chase/moves.js';
+export {
+  attack,
+  type ChaseAction,
+  grapple,
+  help,
+  type Routine as ChaseRoutine,
+  shove,
+} from './encounters/chase/moves.js';
 export type { Area } from './encounters/chase/route.js';
 export type { ChasePc, Pursuer } from './encounters/chase/runner-views.js';
 export type { ChaseRules } from './encounters/chase/settings.js';

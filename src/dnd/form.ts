@@ -43,6 +43,7 @@ interface Lineage {
   /** The part of its sheet's saves that is its own aura. */
   readonly auraOnSheet: number;
   readonly forms: Map<string, Form>;
+  formsMade: number;
 }
 
 /**
@@ -50,6 +51,8 @@ interface Lineage {
  * creature to another, so each form works out its rolls once, and a trial only draws from them.
  */
 export class Form {
+  /** Numbers one creature's forms from 0, for lists by form. */
+  readonly id: number;
   readonly character: Character;
   readonly speed: number;
   readonly hpCap: number;
@@ -71,6 +74,7 @@ export class Form {
   ) {
     const { character, edition } = lineage;
     const speed = boons.reduce((sum, { effect }) => sum + (effect.speed ?? 0), character.speed);
+    this.id = lineage.formsMade++;
     this.character = character;
     this.speed = EXHAUSTION[edition].speed(Math.max(0, speed), exhaustion);
     this.hpCap = EXHAUSTION[edition].hpCap(character.hp, exhaustion);

@@ -48,7 +48,7 @@ export class Party {
 
     this.members = characters.map((character, index) => {
       const auraOnSheet = character.savesIncludeAura ? strongest(aurasOf(character)) : 0;
-      const lineage = { character, edition: scene.edition, auraOnSheet, forms: new Map() };
+      const lineage = { character, edition: scene.edition, auraOnSheet, forms: new Map(), formsMade: 0 };
       const boons = this.effects.equip(character, featuresOf(character));
       const mayRage = ragesOthers || featuresOf(character).some(({ use }) => use?.needsFighting);
       return new Creature(

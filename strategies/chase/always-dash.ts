@@ -3,5 +3,5 @@ import { chase, defineStrategy } from 'outrun-sim/kit';
 export default defineStrategy(chase, {
   name: 'always-dash',
   summary: 'Dash on every turn, however tired.',
-  turn: ({ pc }) => (pc.speed > 0 ? 'dash' : 'none'),
+  routine: () => 'dash',
 });

@@ -1,9 +1,7 @@
-import { type ChaseAction, type ChaseView, chase, defineStrategy } from 'outrun-sim/kit';
-
-export const dashIfFresh = ({ pc }: ChaseView): ChaseAction => (pc.freeDashes > 0 ? 'dash' : 'none');
+import { chase, defineStrategy } from 'outrun-sim/kit';
 
 export default defineStrategy(chase, {
   name: 'dash-while-fresh',
   summary: 'Dash until the free Dashes are gone, and then just run.',
-  turn: dashIfFresh,
+  routine: () => 'dash-while-fresh',
 });

@@ -1,5 +1,4 @@
 import { attack, chase, defineStrategy } from 'outrun-sim/kit';
-import { dashIfFresh } from './dash-while-fresh.js';
 
 export default defineStrategy(chase, {
   name: 'fight-them-off',
@@ -7,8 +6,9 @@ export default defineStrategy(chase, {
   params: {
     fightUpTo: { default: 2, min: 0, max: 4, description: 'A PC further behind Front than this runs instead.' },
   },
+  routine: () => 'dash-while-fresh',
   turn(view, { params }) {
     const target = view.pc.section <= params.fightUpTo ? view.target : undefined;
-    return target ? attack(target) : dashIfFresh(view);
+    return target ? attack(target) : undefined;
   },
 });

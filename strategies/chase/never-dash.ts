@@ -3,5 +3,5 @@ import { chase, defineStrategy } from 'outrun-sim/kit';
 export default defineStrategy(chase, {
   name: 'never-dash',
   summary: 'Run, and take no action.',
-  turn: () => 'none',
+  routine: () => 'none',
 });

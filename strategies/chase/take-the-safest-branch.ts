@@ -1,5 +1,4 @@
 import { type Area, type ChaseView, chase, damage, defineStrategy } from 'outrun-sim/kit';
-import { dashIfFresh } from './dash-while-fresh.js';
 
 // Rough chances of losing someone. They only put the ways in order.
 const RISK = { round: 0.02, roundWithPursuers: 0.04, obstructedRound: 0.06, setback: 0.15 };
@@ -53,6 +52,6 @@ export function safestBranch(view: ChaseView): Area {
 export default defineStrategy(chase, {
   name: 'take-the-safest-branch',
   summary: 'Dash while fresh, and at each fork take the way that looks safest to the end of the route.',
-  turn: dashIfFresh,
+  routine: () => 'dash-while-fresh',
   branch: safestBranch,
 });

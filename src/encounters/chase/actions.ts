@@ -2,18 +2,24 @@ import { IllegalMove } from '../../base/errors.js';
 import { passed } from '../../dnd/d20.js';
 import type { Use } from '../../dnd/effects.js';
 import { Combat } from './combat.js';
-import type { ChaseAction, TargetedAction } from './moves.js';
-import { ADVANTAGE } from './rolls.js';
+import type { ChaseAction, Routine, TargetedAction } from './moves.js';
 import type { Runner } from './runner.js';
 import type { ChaseState } from './state.js';
 import type { ChaseDecisions, ChaseView } from './view.js';
 
 const ACTIONS = "'dash', 'dodge' or 'none', or attack(…), grapple(…), shove(…) or help(…) with a runner of the view";
 
+const ROUTINES = "'dash', 'dash-while-fresh' or 'none'";
+
+/** For `Runner.dashesOver`. */
+const DASHES_OVER: Record<Routine, number> = { dash: -1, 'dash-while-fresh': 0, none: 1_000_000 };
+
+const routineAction = (runner: Runner): ChaseAction => (runner.routineDashes === 1 ? 'dash' : 'none');
+
 /** Step 2 of a turn: what a runner does with its action and bonus action. */
 export class Actions {
   readonly combat: Combat;
-  private readonly options: Record<'dash' | 'push' | 'dodge' | TargetedAction['kind'], number>;
+  private readonly options: Record<'push' | 'dodge' | TargetedAction['kind'], number>;
   /** Of the PC that is using features. */
   private hasAction = true;
   private hasBonusAction = true;
@@ -24,22 +30,48 @@ export class Actions {
     private readonly view: ChaseView,
   ) {
     this.combat = new Combat(state);
-    const [dash, push, dodge, attack, help, grapple, shove] = OPTION_NAMES.map((name) => state.trial.option(name));
-    this.options = { dash, push, dodge, attack, help, grapple, shove };
+    const [push, dodge, attack, help, grapple, shove] = ['push', 'dodge', 'attack', 'help', 'grapple', 'shove'].map(
+      (name) => state.trial.option(name),
+    );
+    this.options = { push, dodge, attack, help, grapple, shove };
   }
 
-  /** A standard pursuer attacks if it can, and else Dashes while that is free. */
-  pursue(pursuer: Runner): void {
-    const target = this.state.pcs.easiestFor(pursuer);
+  /** Gives each runner its routine. A standard pursuer's is to Dash while fresh. */
+  giveOrders(): void {
+    const { state, decide } = this;
+    if (!decide.turn && !decide.routine) throw new IllegalMove('a chase strategy needs `turn` or `routine`.');
+    const told = state.narrator !== undefined;
+    for (const pursuer of state.pursuers.runners) pursuer.prompted = told;
+    for (const pc of state.pcs.runners) {
+      state.acting = pc.seat;
+      const routine = decide.routine ? decide.routine(this.view) : 'none';
+      if (!Object.hasOwn(DASHES_OVER, routine)) throw new IllegalMove(`\`routine\` must return ${ROUTINES}.`);
+      pc.dashesOver = DASHES_OVER[routine];
+      pc.prompted = told || decide.turn !== undefined || decide.act !== undefined;
+    }
+  }
+
+  /** A standard pursuer attacks if it can. Anyone else does as the strategy says, or else follows its routine. */
+  take(runner: Runner): void {
+    if ((runner.hunts[runner.section] & runner.enemies.crowd) !== 0 && this.attacksUnasked(runner)) return;
+    if (runner.prompted === true) this.takePrompted(runner);
+    else this.dash(runner, runner.routineDashes);
+  }
+
+  private attacksUnasked(pursuer: Runner): boolean {
+    const target = pursuer.enemies.easiestFor(pursuer);
     if (target !== undefined) this.combat.attack(pursuer, target, undefined);
-    else if (pursuer.dashesLeft > 0) this.dash(pursuer);
+    return target !== undefined;
   }
 
-  flee(pc: Runner): void {
-    if (this.useFeatures(pc) === false) return;
-    const action = this.decide.turn(this.view);
-    if (action === 'dash') this.dashOnce(pc);
-    else if (action !== 'none') this.takeOther(pc, action);
+  private takePrompted(runner: Runner): void {
+    const { decide, state } = this;
+    state.dashing = false;
+    if (runner.isPc === true && this.useFeatures(runner) === false) return;
+    const chosen = runner.isPc === true ? decide.turn?.(this.view) : undefined;
+    const action = chosen === undefined ? routineAction(runner) : chosen;
+    if (action === 'dash') this.dashOnce(runner);
+    else if (action !== 'none') this.takeOther(runner, action);
   }
 
   /** Begins a PC's turn, in an area of either type. Returns whether it still has its action. */
@@ -73,26 +105,29 @@ export class Actions {
   }
 
   /** Advantage does not stack, so a PC never pays for a second Dash in one turn. */
-  private dashOnce(pc: Runner): void {
+  private dashOnce(runner: Runner): void {
     const { state } = this;
     if (state.dashing === true) return;
     state.dashing = true;
-    state.trial.taken |= this.options.dash;
-    this.dash(pc);
+    state.narrator?.dashes(runner);
+    this.dash(runner, 1);
   }
 
-  private dash(runner: Runner): void {
-    runner.footing |= ADVANTAGE;
-    this.state.narrator?.dashes(runner);
-    if (runner.dashesLeft > 0) runner.dashesLeft--;
-    else this.push(runner);
+  /** `dashes` is 1 or 0, so that a routine needs no branch. */
+  private dash(runner: Runner, dashes: number): void {
+    const left = (runner.dashesLeft - dashes) | 0;
+    // One Dash is the bit of advantage.
+    runner.footing |= dashes;
+    runner.side.dashed |= dashes;
+    if (left < 0) this.push(runner);
+    else runner.dashesLeft = left;
   }
 
   /** A Dash past the free ones. */
   private push(runner: Runner): void {
-    const { creature, side } = runner;
+    const { creature } = runner;
     this.state.trial.taken |= this.options.push;
-    if (passed(creature.save(side.rolls.dashSave))) return;
+    if (passed(creature.save(runner.side.rolls.dashSave))) return;
     creature.gainExhaustion();
     this.state.outIfDown(runner);
   }
@@ -143,15 +178,3 @@ export class Actions {
     return new IllegalMove(`${pc.name} cannot ${kind} ${target.name}: the target must be ${needed}.`);
   }
 }
-
-export const OPTIONS = {
-  dash: 'Dashing',
-  push: 'Dashing past the free Dashes',
-  dodge: 'Dodging',
-  attack: 'Attacking',
-  help: 'Helping',
-  grapple: 'Grappling',
-  shove: 'Shoving',
-};
-
-const OPTION_NAMES = Object.keys(OPTIONS);

@@ -54,7 +54,7 @@ export class Challenge {
     for (let i = 0; i < runners.length; i++) {
       const pc = runners[i];
       if (pc.out === true) continue;
-      this.actions.useFeatures(pc);
+      if (pc.prompted === true) this.actions.useFeatures(pc);
       if (only !== undefined && only !== pc) continue;
       const success = checks[i].roll(roll);
       state.successes += success;

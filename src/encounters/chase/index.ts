@@ -1,5 +1,4 @@
 import { defineEncounter, type Setup } from '../encounter.js';
-import { OPTIONS } from './actions.js';
 import { chaseFaults } from './faults.js';
 import { chaseHabits } from './habits.js';
 import { chaseReadings } from './readings.js';
@@ -20,14 +19,22 @@ export const chase = defineEncounter({
   settings: chaseSettings,
   faults: chaseFaults,
   outcomes: { escaped: 'Escaped', split: 'Some escaped', stalled: 'Stalled', caught: 'Caught' },
-  decisions: ['turn'],
+  decisions: [],
   damageSources: { melee: 'Melee attacks', ranged: 'Ranged attacks', obstructions: 'Obstructions' },
   measures: {
     farthestBack: 'Most sections behind Front',
     exhaustion: 'Worst exhaustion',
     failedChallenges: 'Failed challenges',
   },
-  options: OPTIONS,
+  options: {
+    dash: 'Dashing',
+    push: 'Dashing past the free Dashes',
+    dodge: 'Dodging',
+    attack: 'Attacking',
+    help: 'Helping',
+    grapple: 'Grappling',
+    shove: 'Shoving',
+  },
   readings: chaseReadings,
   typical: 'dash-while-fresh',
   habits: chaseHabits,

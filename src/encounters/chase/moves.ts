@@ -16,3 +16,6 @@ export const grapple = (target: Pursuer): ChaseAction => ({ kind: 'grapple', tar
 export const shove = (target: Pursuer): ChaseAction => ({ kind: 'shove', target });
 /** In the same section: advantage on an ally's next Move check, or on the next attack at a pursuer. */
 export const help = (target: ChasePc | Pursuer): ChaseAction => ({ kind: 'help', target });
+
+/** A standing order, for every turn that `turn` does not decide. Nobody Dashes by routine at speed 0. */
+export type Routine = 'dash' | 'dash-while-fresh' | 'none';

@@ -45,6 +45,7 @@ export function scaledPursuer(party: readonly Character[]): StatBlock {
 }
 
 function diceAveraging(mean: number): string {
+  if (mean < 1.25) return '1';
   if (mean < 3.5) return `1d${mean < 1.75 ? 2 : mean < 2.25 ? 3 : mean < 3 ? 4 : 6}`;
   const dice = Math.max(1, Math.floor(mean / 4.5));
   return `${dice}d6${plus(Math.round(mean - 3.5 * dice))}`.replaceAll(' ', '');

@@ -21,7 +21,8 @@ interface Wheels {
 export class QuickRolls {
   private readonly dice: Stream;
   private readonly told: boolean;
-  private readonly byForm = new Map<Form, Wheels>();
+  /** By `Form.id`. */
+  private readonly byForm: (Wheels | undefined)[] = [undefined];
   private form: Form;
   private wheels: Wheels;
   private pockets: Uint8Array;
@@ -34,25 +35,27 @@ export class QuickRolls {
     this.dice = trial.dice;
     this.told = trial.story !== undefined;
     this.form = creature.form;
-    this.wheels = this.wheelsOf(this.form);
+    this.wheels = this.makeWheels();
     this.pockets = this.wheels.pockets;
   }
 
   /** The same as `creature.roll(rolls[index])`. */
   roll(index: number): number {
     const spin = this.dice.bits() & (POCKETS - 1);
-    const pocket = index < KEPT && this.creature.form === this.form ? this.pockets[(index << SPIN_BITS) | spin] : 0;
+    if (this.creature.form !== this.form) this.followForm();
+    const pocket = index < KEPT ? this.pockets[(index << SPIN_BITS) | spin] : 0;
     return pocket !== 0 ? pocket - 1 : this.settle(index, spin);
+  }
+
+  private followForm(): void {
+    this.form = this.creature.form;
+    this.wheels = this.byForm[this.form.id] ?? this.makeWheels();
+    this.pockets = this.wheels.pockets;
   }
 
   private settle(index: number, spin: number): number {
     const { creature } = this;
     const table = creature.table(this.rolls[index]);
-    if (creature.form !== this.form) {
-      this.form = creature.form;
-      this.wheels = this.wheelsOf(this.form);
-      this.pockets = this.wheels.pockets;
-    }
     if (index < KEPT && this.told === false && (this.wheels.copied & (1 << index)) === 0) this.copy(index, table.wheel);
     return creature.spendFlagged(this.dice.finishSpin(table, table.wheel[spin], creature.name));
   }
@@ -65,11 +68,10 @@ export class QuickRolls {
     this.wheels.copied |= 1 << index;
   }
 
-  private wheelsOf(form: Form): Wheels {
-    const known = this.byForm.get(form);
-    if (known !== undefined) return known;
+  private makeWheels(): Wheels {
     const wheels = { pockets: new Uint8Array(Math.min(KEPT, this.rolls.length) * POCKETS), copied: 0 };
-    this.byForm.set(form, wheels);
+    while (this.byForm.length <= this.form.id) this.byForm.push(undefined);
+    this.byForm[this.form.id] = wheels;
     return wheels;
   }
 }

@@ -1,12 +1,13 @@
-import { totalOf } from '../../dnd/d20.js';
 import { TurnOrder } from '../../dnd/initiative.js';
 import type { Actions } from './actions.js';
 import { Obstructions } from './obstructions.js';
 import { SURGES } from './rolls.js';
 import type { Runner } from './runner.js';
+import { sectionMask } from './side.js';
 import type { ChaseState } from './state.js';
 
 const LONG_RANGE = 4;
+const IN_FRONT = sectionMask([true]);
 
 /** Plays chase areas, a method for each step of a turn. */
 export class Race {
@@ -17,7 +18,7 @@ export class Race {
   private first: Runner;
   /** The pooled successes that end the area, or -1 if they don't. */
   private goal = 0;
-  /** Whether every Move check has consequences: for a replay, or for another reading of the rules. */
+  /** Whether every Move check has consequences: for a replay, another reading, or a very large side. */
   private readonly attentive: boolean;
 
   constructor(
@@ -29,7 +30,13 @@ export class Race {
     this.first = this.everyone[0];
     this.order = new TurnOrder(this.everyone.length);
     this.obstructions = new Obstructions(state);
-    this.attentive = caughtOnContact || leaderPullsAway || !pooledSuccesses || state.narrator !== undefined;
+    this.attentive =
+      caughtOnContact ||
+      leaderPullsAway ||
+      !pooledSuccesses ||
+      state.narrator !== undefined ||
+      !state.pcs.counted ||
+      !state.pursuers.counted;
   }
 
   begin(): void {
@@ -54,8 +61,8 @@ export class Race {
     const { state, everyone, order } = this;
     order.clear();
     for (let i = 0; i < everyone.length; i++) {
-      const { out, creature, side } = everyone[i];
-      if (out === false) order.enter(i, totalOf(creature.roll(side.rolls.initiative)));
+      const { out, initiative } = everyone[i];
+      if (out === false) order.enter(i, initiative.roll(0));
     }
     let later = everyone[order.at(0)];
     this.first = later;
@@ -70,28 +77,30 @@ export class Race {
     const { actions } = this;
     if (runner.entangled === true) actions.combat.beginTurn(runner);
     this.obstructions.meet(runner);
-    if (runner.out === false) {
-      if (runner.isPc === true) actions.flee(runner);
-      else actions.pursue(runner);
-    }
+    if (runner.out === false) actions.take(runner);
     if (runner.out === false && this.state.areaDone === false) this.moveCheck(runner);
     else this.afterTurn(runner, 0);
   }
 
   /** Step 3. */
   private moveCheck(runner: Runner): void {
-    const { state } = this;
     const result = runner.moveChecks.roll(runner.footing);
-    const from = runner.section;
+    const { section: from, side, enemies } = runner;
     const ahead = (from + 1 - result) | 0;
     const to = ahead & ~(ahead >> 31);
     runner.footing = 0;
-    runner.side.place(runner, to);
-    const successes = (state.successes + (+((from | to) === 0) & +(runner.isPc === true))) | 0;
-    state.successes = successes;
-    if (state.frontIsEmpty || to > LONG_RANGE || successes === this.goal || this.attentive === true) {
+    side.place(runner, to);
+    const reached = this.goal > 0 && this.countSuccess(runner, from | to);
+    if (reached || ((side.crowd | enemies.crowd) & IN_FRONT) === 0 || to > LONG_RANGE || this.attentive === true) {
       this.afterMove(runner, from, result);
     }
+  }
+
+  /** A PC that was in Front and still is has succeeded. Returns whether that is the last success needed. */
+  private countSuccess(runner: Runner, sections: number): boolean {
+    const { state } = this;
+    state.successes += +(sections === 0) & +(runner.isPc === true);
+    return state.successes === this.goal;
   }
 
   private afterMove(runner: Runner, from: number, result: number): void {

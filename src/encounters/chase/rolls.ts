@@ -78,6 +78,10 @@ function moveRoll(rules: ChaseRules, form: Form, footing: number): Roll {
   return moveCheck(form.check(RUNNING_SKILLS, dc, edgeOf(footing | crawling)), dc + rules.surgeMargin);
 }
 
+/** Lifts any likely total to a small value above 0. */
+const INITIATIVE_OFFSET = 100;
+const initiativeRank = defineRoll((dice, check: Roll) => Math.max(0, rollTest(dice, check).total + INITIATIVE_OFFSET));
+
 const byBits = (party: Party, count: number, build: (form: Form, bits: number) => Roll): OwnRoll[] =>
   Array.from({ length: count }, (_, bits) => party.ownRoll((form) => build(form, bits)));
 
@@ -96,7 +100,7 @@ export class Rolls {
     private readonly party: Party,
     rules: ChaseRules,
   ) {
-    this.initiative = party.ownRoll((form) => form.initiative());
+    this.initiative = party.ownRoll((form) => initiativeRank(form.initiative()));
     this.dashSave = party.ownRoll((form) => form.save('con', rules.dashSaveDc));
     this.move = byBits(party, HAZARD, (form, footing) => moveRoll(rules, form, footing));
     this.wrestle = party.ownRoll((form) => form.check('athletics'));

@@ -21,6 +21,7 @@ export class Chase {
   private readonly ways: readonly (readonly Area[])[];
   private readonly race: Race;
   private readonly challenge: Challenge;
+  private readonly dashOption: number;
   private readonly farthestBack: Measure;
   private readonly failedChallenges: Measure;
   private readonly exhaustion: Measure;
@@ -35,6 +36,11 @@ export class Chase {
     const actions = new Actions(this.state, decide, this.view);
     this.race = new Race(this.state, actions);
     this.challenge = new Challenge(this.state, actions);
+    // Routines are asked for now, and see the party as it starts.
+    this.reset();
+    this.enter(this.start);
+    actions.giveOrders();
+    this.dashOption = trial.option('dash');
     this.farthestBack = trial.measure('farthestBack');
     this.failedChallenges = trial.measure('failedChallenges');
     this.exhaustion = trial.measure('exhaustion');
@@ -43,6 +49,7 @@ export class Chase {
   play(): ChaseOutcome {
     this.begin();
     const outcome = this.runRoute();
+    if (this.state.pcs.dashed === 1) this.state.trial.taken |= this.dashOption;
     if (outcome === 'escaped') this.measure();
     this.state.narrator?.ends(outcome);
     return outcome;
@@ -50,17 +57,21 @@ export class Chase {
 
   private begin(): void {
     const { state } = this;
-    const { rules, trial } = state;
+    this.reset();
+    state.narrator?.begins();
+    if (state.rules.prepared === true) {
+      this.enter(this.start);
+      state.trial.party.effects.prepare(this.decide.prepare?.(this.view));
+    }
+  }
+
+  private reset(): void {
+    const { state } = this;
     state.pcs.reset();
     state.pursuers.reset();
-    state.pursuerStart = rules.pursuerStart;
-    state.narrator?.begins();
-    if (rules.prepared === true) {
-      state.acting = 0;
-      state.dashing = false;
-      this.enter(this.start);
-      trial.party.effects.prepare(this.decide.prepare?.(this.view));
-    }
+    state.pursuerStart = state.rules.pursuerStart;
+    state.acting = 0;
+    state.dashing = false;
   }
 
   private runRoute(): ChaseOutcome {

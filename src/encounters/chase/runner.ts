@@ -4,7 +4,7 @@ import { type Character, modifier } from '../../dnd/character.js';
 import type { Creature, OwnRoll } from '../../dnd/creature.js';
 import type { Trial } from '../trial.js';
 import { QuickRolls } from './quick-rolls.js';
-import { ADVANTAGE, HOLDS, type Rolls } from './rolls.js';
+import { ADVANTAGE, HOLDS } from './rolls.js';
 import { type ChaseRules, feetBehind } from './settings.js';
 import { type Side, sectionMask } from './side.js';
 
@@ -17,7 +17,7 @@ interface Surroundings {
   readonly rules: ChaseRules;
   readonly trial: Trial;
   readonly side: Side;
-  readonly enemyRolls: Rolls;
+  readonly enemies: Side;
 }
 
 /** A PC or a pursuer on the track. */
@@ -43,7 +43,15 @@ export class Runner {
   /** The pursuer that it grappled or distracted on its last turn. */
   engaged: Runner | undefined = undefined;
 
+  /** By its routine, it Dashes while `dashesLeft` is over this. */
+  dashesOver = 0;
+  /** Whether its turns need more than that: a strategy's decision, or telling. */
+  prompted = false;
+  /** The `sectionMask` of the enemies that it attacks unasked, by its own section. A PC attacks none so. */
+  readonly hunts: Int32Array;
+
   readonly side: Side;
+  readonly enemies: Side;
   readonly isPc: boolean;
   /** Unique on the track, and the same whatever the size of the other side. PCs come first, from 0. */
   readonly seat: number;
@@ -54,6 +62,7 @@ export class Runner {
   readonly ranged: boolean;
   /** By its own section, the `sectionMask` of those that it can attack. */
   readonly reaches: readonly number[];
+  readonly initiative: QuickRolls;
   /** By footing. */
   readonly moveChecks: QuickRolls;
   /** The rolls with which its enemies attack it. */
@@ -63,11 +72,12 @@ export class Runner {
     readonly creature: Creature,
     /** Whether its melee attack has the reach property. */
     readonly reach: boolean,
-    { rules, trial, side, enemyRolls }: Surroundings,
+    { rules, trial, side, enemies }: Surroundings,
   ) {
     const { character } = creature;
     const feet = feetBehind(rules);
     this.side = side;
+    this.enemies = enemies;
     this.isPc = side.arePcs;
     this.seat = creature.index + (side.arePcs ? 0 : LIMITS.partySize);
     this.freeDashes = freeDashesOf(character, rules);
@@ -75,12 +85,19 @@ export class Runner {
     this.blow = Math.round(meanBlow(character));
     this.ranged = character.range !== undefined;
     this.reaches = feet.map((_, from) => sectionMask(feet.map((_, to) => canReach(character, from, to, feet))));
+    this.hunts = Int32Array.from(this.reaches, (mask) => (this.isPc ? 0 : mask));
+    this.initiative = new QuickRolls(creature, [side.rolls.initiative], trial);
     this.moveChecks = new QuickRolls(creature, side.rolls.move, trial);
-    this.strikes = enemyRolls.strikesAt(character.ac);
+    this.strikes = enemies.rolls.strikesAt(character.ac);
   }
 
   get name(): string {
     return this.creature.name;
+  }
+
+  /** 1 if its routine is to Dash now, and else 0. */
+  get routineDashes(): number {
+    return +(this.dashesLeft > this.dashesOver) & +(this.creature.form.speed > 0);
   }
 
   get hasAdvantage(): boolean {

@@ -23,11 +23,12 @@ export class Side {
   readonly rolls: Rolls;
   /** How many are not out. */
   left = 0;
-  inFront = 0;
   /** A bit for each section that any of them has been in. */
   visited = 0;
+  /** 1 if any of them has Dashed. */
+  dashed = 0;
   /** How many are in each section, in one number, which spares most searches for a target. */
-  private crowd = 0;
+  crowd = 0;
   /** What a runner adds to `crowd`: 1, or 0 on a side too large to count so, which claims every section. */
   private readonly weight: number;
 
@@ -40,18 +41,29 @@ export class Side {
     this.weight = +(party.members.length <= FULL_FIELD);
   }
 
+  /** Whether `crowd` is exact. */
+  get counted(): boolean {
+    return this.weight === 1;
+  }
+
+  get holdsFront(): boolean {
+    return this.counted
+      ? (this.crowd & FULL_FIELD) !== 0
+      : this.runners.some(({ out, section }) => !out && section === 0);
+  }
+
   reset(): void {
     const { runners } = this;
     for (let i = 0; i < runners.length; i++) runners[i].reset();
     this.left = runners.length;
     this.visited = 1;
+    this.dashed = 0;
   }
 
   /** Starts an area with everyone in one section. */
   lineUp(section: number): void {
     const { runners, left } = this;
     for (let i = 0; i < runners.length; i++) runners[i].lineUp(section);
-    this.inFront = section === 0 ? left : 0;
     this.crowd = this.weight === 1 ? left << (FIELD * section) : EVERY_SECTION;
   }
 
@@ -60,14 +72,12 @@ export class Side {
     const { weight } = this;
     const from = runner.section;
     this.crowd = (this.crowd + (weight << (FIELD * to)) - (weight << (FIELD * from))) & EVERY_SECTION;
-    this.inFront = (this.inFront + +(to === 0) - +(from === 0)) | 0;
     this.visited |= 1 << to;
     runner.section = to;
   }
 
   remove(runner: Runner): void {
     this.crowd = (this.crowd - (this.weight << (FIELD * runner.section))) & EVERY_SECTION;
-    this.inFront -= +(runner.section === 0);
     this.left--;
     runner.out = true;
   }
@@ -76,7 +86,7 @@ export class Side {
   moveUp(): void {
     const { runners } = this;
     for (let i = 0; i < runners.length; i++) {
-      if (runners[i].out === false) this.inFront += +(--runners[i].section === 0);
+      if (runners[i].out === false) runners[i].section--;
     }
     this.crowd >>= FIELD * this.weight;
   }

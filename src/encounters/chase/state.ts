@@ -51,7 +51,7 @@ export class ChaseState {
   }
 
   get frontIsEmpty(): boolean {
-    return (this.pcs.inFront | this.pursuers.inFront) === 0;
+    return !this.pcs.holdsFront && !this.pursuers.holdsFront;
   }
 
   /** Takes out a runner that has dropped or died. */
@@ -82,7 +82,7 @@ export class ChaseState {
 
   private field(side: Side, enemies: Side, hasReach: (creature: Creature) => boolean): void {
     const { party, runners } = side;
-    const surroundings = { rules: this.rules, trial: this.trial, side, enemyRolls: enemies.rolls };
+    const surroundings = { rules: this.rules, trial: this.trial, side, enemies };
     runners.push(...party.members.map((member) => new Runner(member, hasReach(member), surroundings)));
     const feet = feetBehind(this.rules);
     party.spreadOut((a, b) => {

@@ -1,5 +1,5 @@
 import type { Use } from '../../dnd/effects.js';
-import type { ChaseAction } from './moves.js';
+import type { ChaseAction, Routine } from './moves.js';
 import { ADVANTAGE, DISADVANTAGE } from './rolls.js';
 import type { Area } from './route.js';
 import type { Runner } from './runner.js';
@@ -8,8 +8,11 @@ import type { ChaseRules } from './settings.js';
 import type { ChaseState } from './state.js';
 
 export interface ChaseDecisions {
-  /** On each turn of a PC in a chase area, after its obstruction, if `act` has left it an action. */
-  turn(view: ChaseView): ChaseAction;
+  /** The standing order of `view.pc`, asked once, before any trial: 'none' unless given. It plays faster than `turn`. */
+  routine?(view: ChaseView): Routine;
+  /** On each turn of a PC in a chase area, after its obstruction, if it has its action.
+   * With `undefined`, it follows its routine. */
+  turn?(view: ChaseView): ChaseAction | undefined;
   /** The features that `view.pc` uses, asked before `turn` and before its check in a challenge. */
   act?(view: ChaseView): readonly Use[] | undefined;
   /** One of `view.branches`, or its id, at each fork of the route. Without this decision, the first is taken. */

@@ -161,7 +161,7 @@ test.each([
   [(view) => help(view.pc), /Ann cannot help Ann/],
   [(view) => attack(view.target), /`turn` must return 'dash'/],
   [() => 'sprint', /`turn` must return 'dash'/],
-  [() => undefined, /`turn` must return 'dash'/],
+  [() => null, /`turn` must return 'dash'/],
 ])('an illegal action is refused, with the reason (%#)', async (turn, message) => {
   await expect(play({ party: [ANN, BO], pursuers: [REX], turn })).rejects.toThrow(message);
 });

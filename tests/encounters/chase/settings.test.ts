@@ -107,12 +107,10 @@ test("the GM's sheet has the numbers in force", async () => {
     rules: { areas, pursuers: [{ creature: 'wolf', count: 4 }] },
     dcShift: -2,
   });
-  const { tables, trackers } = chase.sheet(cell.rules as never, cell.party);
-  expect(tables[0].rows).toEqual([
-    ['Ann', '+0', '+4 vs 14', '3', '15', '20', '+5, 1d6+2'],
-    ['Wolf × 4', '+2', '+2 vs 12', '4', '13', '11', '+4, 2d4+2'],
-  ]);
+  const { tables, trackers, pcColumns } = chase.sheet(cell.rules as never, cell.party);
+  expect(tables[0].rows).toEqual([['Wolf × 4', '+2', '+2 vs 12', '4', '13', '11', '+4, 2d4+2']]);
   expect(tables.slice(1).map(({ rows }) => rows[0][0])).toEqual(['2–8', '2–12']);
+  expect(pcColumns.slice(1)).toMatchObject([{ values: ['+4 vs 14'] }, { boxes: [3] }]);
   expect(trackers[1]).toMatchObject({ boxes: ['1', '2'], note: 'A chase of 2 rounds. Then roofs or market.' });
 });
 
