@@ -4,7 +4,6 @@ import type { Use } from '../../dnd/effects.js';
 import { BonusDashes, Buffs, Healing, perView } from '../../dnd/habits.js';
 import { RUNNING_SKILLS } from './rolls.js';
 import { meanBlow } from './runner.js';
-import type { ChasePc } from './runner-views.js';
 import { moveDc } from './settings.js';
 import type { ChaseDecisions, ChaseView } from './view.js';
 
@@ -19,6 +18,7 @@ class Habits {
   private readonly dashes: BonusDashes;
   /** By area. */
   private readonly buffs: readonly Buffs[];
+  private readonly isLast: readonly boolean[];
   private readonly healAt: number;
   /** By PC: whether it has any feature to use. */
   private readonly gifted: readonly boolean[];
@@ -44,6 +44,7 @@ class Habits {
     this.healing = new Healing(pcs);
     this.dashes = new BonusDashes(pcs);
     this.buffs = route.map(({ type, skills }) => (type === 'chase' ? running : buffsFor(skills)));
+    this.isLast = route.map(({ next, index }) => index > 0 && next.length === 0);
     this.healAt = Math.floor(BLOWS_TO_SPARE * Math.max(0, ...blows));
     this.gifted = pcs.map(({ usable }) => usable.length > 0);
   }
@@ -62,13 +63,13 @@ class Habits {
     const bonus = heal ?? dash ?? buffs.choose(pc, 'bonus-action');
     const chosen = bonus && [bonus];
     if (dash === undefined && (wouldDash || pc.section >= STRAGGLING)) return chosen;
-    const action = this.withAction(pc, buffs, chosen);
+    // In the last race, a buff has too little time to repay an action that could go on the pursuers.
+    const tooLate = area.type === 'chase' && pursuersLeft > 0 && this.isLast[area.index];
+    const action =
+      this.healing.choose(pc, 'action', this.healAt, chosen) ??
+      (tooLate ? undefined : buffs.choose(pc, 'action', chosen));
     if (action === undefined) return chosen;
     return bonus === undefined ? [action] : [bonus, action];
-  }
-
-  private withAction(pc: ChasePc, buffs: Buffs, chosen: readonly Use[] | undefined): Use | undefined {
-    return this.healing.choose(pc, 'action', this.healAt, chosen) ?? buffs.choose(pc, 'action', chosen);
   }
 }
 

@@ -1,4 +1,6 @@
+import type { Character } from '../../dnd/character.js';
 import type { Creature } from '../../dnd/creature.js';
+import type { Feature } from '../../dnd/feature.js';
 import type { Trial } from '../trial.js';
 import { Narrator } from './narrator.js';
 import { pursuersOf } from './pursuers.js';
@@ -9,6 +11,12 @@ import { Side } from './side.js';
 
 /** Runners in different sections never touch, though Front and Point-Blank both lie at 0 ft. */
 const BEYOND_TOUCH = 10;
+
+/** The party's strategy decides whether luck is spent, and that must not reach an NPC. */
+function withoutReserves(character: Character, known: readonly Feature[]): Character {
+  const isReserve = (name: string) => known.some((feature) => feature.name === name && feature.inReserve);
+  return { ...character, features: character.features.filter((name) => !isReserve(name)) };
+}
 
 /** All that changes during a chase: the track, and how far along the route the party is. */
 export class ChaseState {
@@ -37,7 +45,11 @@ export class ChaseState {
       party.map((pc) => pc.character),
     );
     this.pcs = new Side(trial.party, true, rules);
-    this.pursuers = new Side(trial.enlist(foes.map((foe) => foe.character)), false, rules);
+    this.pursuers = new Side(
+      trial.enlist(foes.map(({ character }) => withoutReserves(character, trial.features))),
+      false,
+      rules,
+    );
     this.field(this.pcs, this.pursuers, () => false);
     this.field(this.pursuers, this.pcs, ({ index }) => foes[index].reach);
     this.route = routeOf(rules);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { attack, grapple, help, shove } from '../../../src/kit.js';
+import { attack, chase, defineStrategy, grapple, help, shove } from '../../../src/kit.js';
 import { foe, once, pc, play, rounds } from './support.js';
 
 const [ANN, BO, REX] = [pc('Ann'), pc('Bo'), foe('Rex')];
@@ -164,4 +164,16 @@ test.each([
   [() => null, /`turn` must return 'dash'/],
 ])('an illegal action is refused, with the reason (%#)', async (turn, message) => {
   await expect(play({ party: [ANN, BO], pursuers: [REX], turn })).rejects.toThrow(message);
+});
+
+test('a turn that decides nothing follows the routine, and an unknown routine is refused', async () => {
+  const strategy = (routine) =>
+    defineStrategy(chase, {
+      name: 'mine',
+      summary: 'A test.',
+      routine: () => routine,
+      turn: ({ round }) => (round === 1 ? 'dodge' : undefined),
+    });
+  expect((await play({ strategy: strategy('dash'), areas: [rounds(2)] })).text).toMatch(/Ann Dodges.*Ann Dashes/s);
+  await expect(play({ strategy: strategy('sprint') })).rejects.toThrow(/`routine` must return 'dash'/);
 });

@@ -181,7 +181,7 @@ test('a batch plays just what the replays tell, with every kind of roll', async 
     { from: 2, to: 6, damage: '1d4', save: 'dex', saveDc: 12 },
     { from: 7, to: 9, move: 'difficult-terrain' },
   ];
-  for (const strategy of ['veteran', 'cover-the-slowest+habits', 'always-dash']) {
+  for (const strategy of ['veteran', 'cover-the-slowest+habits', 'always-dash', 'fight-them-off']) {
     const { tally, replay } = await cellOf({
       party: { size: 8, level: 6 },
       rules: { obstructions },

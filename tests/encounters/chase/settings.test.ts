@@ -78,6 +78,12 @@ describe('pursuers', () => {
     expect(rollsOf('Rival', 'Move')[0]).toContain('Acrobatics (a 1, rerolled: 15) 15 + 7');
   });
 
+  test("it spends no luck, whatever the party's strategy", async () => {
+    const pursuers = [{ character: pc('Rival', { features: ['lucky'] }) }];
+    const { text } = await play({ pursuers, strategy: 'veteran', freeDashes: 0, dice: { Rival: [12, 2] } });
+    expect(text).toContain('Rival drops back');
+  });
+
   test('one is read from a file', () => {
     const studies = [{ encounter: 'chase', rules: { pursuers: [{ file: 'rival.json', count: 2 }] } }];
     const folder = folderWith({ 'rival.json': pc('Rival'), 'sim.config.json': { studies } });
