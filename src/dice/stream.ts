@@ -47,6 +47,11 @@ export class Stream {
     return scramble(Math.imul(++this.counter, GOLDEN_RATIO) ^ this.key);
   }
 
+  /** The bits of the trial's draw number `place`, leaving the stream where it is. */
+  bitsAt(place: number): number {
+    return scramble(Math.imul((this.start + place + 1) | 0, GOLDEN_RATIO) ^ this.key);
+  }
+
   /** From 0 up to, but not including, 1. */
   uniform(): number {
     return (this.bits() >>> 1) / 0x80000000;

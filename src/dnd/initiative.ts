@@ -21,9 +21,10 @@ export class TurnOrder {
     const last = this.entered++;
     let rank = (initiative << INDEX_BITS) | (LAST_INDEX - index);
     for (let turn = 0; turn < last; turn++) {
-      const shortfall = (ranks[turn] - rank) | 0;
+      const held = ranks[turn];
+      const shortfall = (held - rank) | 0;
       const swap = shortfall & (shortfall >> 31);
-      ranks[turn] -= swap;
+      ranks[turn] = (held - swap) | 0;
       rank = (rank + swap) | 0;
     }
     ranks[last] = rank;

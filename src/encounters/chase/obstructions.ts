@@ -70,13 +70,13 @@ export class Obstructions {
   }
 
   meet(runner: Runner): void {
-    this.world.seek((this.place + (runner.seat << 1)) | 0);
-    const spun = this.pockets[this.world.bits() & SPIN_MASK];
+    const spun = this.pockets[this.world.bitsAt((this.place + (runner.seat << 1)) | 0) & SPIN_MASK];
     if (spun < this.plainUnder) runner.footing |= spun;
     else this.settle(runner, spun);
   }
 
   private settle(runner: Runner, spun: number): void {
+    this.world.seek(this.place + (runner.seat << 1) + 1);
     const met = this.world.finishSpin(this.rolls[this.state.area.index], spun, runner.name);
     if (met < HAZARD) runner.footing |= met;
     else this.suffer(runner, met / HAZARD - 1);

@@ -32,6 +32,8 @@ export class Runner {
   successes = 0;
   /** Whose turn follows its own. A linked list, because V8 checks an array's kind and length at each step. */
   next: Runner = this;
+  /** The next in its side's list. The last leads back to the first. */
+  nextAlly: Runner = this;
 
   /** Whether any of the next five is in force, so that most turns and attacks look at none of them. */
   entangled = false;

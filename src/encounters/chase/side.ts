@@ -1,7 +1,7 @@
 import type { Party } from '../../dnd/party.js';
 import { Rolls } from './rolls.js';
 import type { Runner } from './runner.js';
-import type { ChaseRules } from './settings.js';
+import { type ChaseRules, SECTIONS } from './settings.js';
 
 /** The bits that `crowd` gives each section. */
 const FIELD = 6;
@@ -11,7 +11,11 @@ const EVERY_SECTION = (1 << (5 * FIELD)) - 1;
 /** A target's rank is sections away, then hit points, then list order, in bits from the top. */
 const AWAY_SHIFT = 22;
 const HP_SHIFT = 8;
-const OUT_OF_REACH = 1 << 29;
+const OUT_OF_REACH = FULL_FIELD << AWAY_SHIFT;
+/** From each section, a field for each other that says how many sections away it is. */
+const SECTIONS_AWAY = Int32Array.from(SECTIONS, (_, from) =>
+  SECTIONS.reduce((fields, _, to) => fields | (Math.abs(to - from) << (FIELD * to)), 0),
+);
 
 /** The mask for `Side.crowd` of the sections that are wanted. */
 export const sectionMask = (wanted: readonly boolean[]): number =>
@@ -130,17 +134,20 @@ export class Side {
   }
 
   private search(from: number, inReach: number): Runner | undefined {
-    const { runners } = this;
+    // For each section, how many away it is, or a full field if it is out of reach.
+    const away = SECTIONS_AWAY[from] | ~inReach;
+    const first = this.runners[0];
     let least = OUT_OF_REACH;
-    for (let i = 0; i < runners.length; i++) {
-      const { section, out, creature } = runners[i];
-      if (out === true) continue;
-      const gap = (section - from) | 0;
-      const away = (gap ^ (gap >> 31)) - (gap >> 31);
-      const unreachable = ~(inReach >> (FIELD * section)) & 1;
-      const gain = (((unreachable << 29) | (away << AWAY_SHIFT) | (creature.hp << HP_SHIFT) | i) - least) | 0;
-      least = (least + (gain & (gain >> 31))) | 0;
-    }
-    return least < OUT_OF_REACH ? runners[least & ((1 << HP_SHIFT) - 1)] : undefined;
+    let runner = first;
+    do {
+      if (runner.out === false) {
+        const { hp, index } = runner.creature;
+        const rank = (((away >> (FIELD * runner.section)) & FULL_FIELD) << AWAY_SHIFT) | (hp << HP_SHIFT) | index;
+        const gain = (rank - least) | 0;
+        least = (least + (gain & (gain >> 31))) | 0;
+      }
+      runner = runner.nextAlly;
+    } while (runner !== first);
+    return least < OUT_OF_REACH ? this.runners[least & ((1 << HP_SHIFT) - 1)] : undefined;
   }
 }

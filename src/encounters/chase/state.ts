@@ -96,6 +96,7 @@ export class ChaseState {
     const { party, runners } = side;
     const surroundings = { rules: this.rules, trial: this.trial, side, enemies };
     runners.push(...party.members.map((member) => new Runner(member, hasReach(member), surroundings)));
+    for (const [index, runner] of runners.entries()) runner.nextAlly = runners[(index + 1) % runners.length];
     const feet = feetBehind(this.rules);
     party.spreadOut((a, b) => {
       const from = runners[a.index].section;
