@@ -16,7 +16,7 @@ export const labelOf = (name: string): string =>
 export const faultInWords = (message: string): string =>
   message.replace(
     /^The set-up: (?:studies\[0\]|setup|target)[.:] ?(?:rules\.|choices\.|party\[\d+\]\.)?([\w.[\]-]+):/gm,
-    (_, path) => `${labelOf(path)}:`,
+    (_, path) => `${labelOf(path.replace('battles.positions', 'battle'))}:`,
   );
 
 /** A setting's description, with the settings that it mentions named as the forms name them. */

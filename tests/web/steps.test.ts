@@ -199,6 +199,15 @@ describe.skipIf(lacksBrowser("the web page's seven steps"))('the web page', () =
     expect(await gm.odds()).toEqual(before);
   });
 
+  test('5: a target that the limit on losses rules out says so, and offers the way on', async () => {
+    const gm = await open({
+      saved: { ...quick({ encounter: 'chase' }), target: { escape: 75, maxLoss: 1, vary: 'dcShift' } },
+    });
+    await gm.step('Target');
+    await gm.button('Drop the limit on losses').click();
+    await gm.page.locator('.finding', { hasText: /^Use / }).waitFor();
+  });
+
   test('6: the typical night and the disaster are those of `outrun replay`, die for die', async () => {
     const gm = await open();
     await gm.step('Share');

@@ -28,6 +28,7 @@ function ListItem({ list, form, items, index, save, rearrange }: ItemProps) {
   const title = form.title(item, index);
   const implied = form.implied?.(item) ?? {};
   const slots = slotsIn(itemSlot(list, index, item)).filter((slot) => !form.hidden?.includes(nameOf(slot)));
+  const isFirst = (slot: Slot) => form.first.includes(nameOf(slot));
 
   const field = (slot: Slot) => {
     const key = nameOf(slot);
@@ -48,13 +49,13 @@ function ListItem({ list, form, items, index, save, rearrange }: ItemProps) {
         value={item[key]}
         label={label}
         whose={title}
+        hint={isFirst(slot) ? undefined : descriptionInWords(slot.node.description)}
         implied={implied[key]}
         commit={commit}
       />
     );
   };
   const swap = (other: number) => () => rearrange(items.with(index, items[other]).with(other, item));
-  const isFirst = (slot: Slot) => form.first.includes(nameOf(slot));
   const more = slots.filter((slot) => !isFirst(slot));
 
   return (
@@ -80,10 +81,10 @@ function ListItem({ list, form, items, index, save, rearrange }: ItemProps) {
           onClick={() => rearrange(items.toSpliced(index, 1))}
         />
       </header>
-      {form.hint && <p class="hint">{form.hint(item)}</p>}
+      {form.hint?.(item) && <p class="hint">{form.hint(item)}</p>}
       <div class="tiles">{slots.filter(isFirst).map(field)}</div>
       <Fold title={form.more}>
-        <div class="tiles">{more.map(field)}</div>
+        <div class="rows">{more.map(field)}</div>
       </Fold>
     </li>
   );

@@ -40,7 +40,7 @@ function Risks({ odds: { chosen, plan } }: { odds: Odds }) {
       <caption class="unseen">The risk to each character</caption>
       <thead>
         <tr>
-          <th scope="col">Who is at risk</th>
+          <th scope="col">At risk</th>
           <th scope="col">Damage</th>
           <th scope="col">Drops</th>
           <th scope="col">Is lost</th>

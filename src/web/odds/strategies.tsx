@@ -19,7 +19,7 @@ export function Strategies({ odds }: { odds: Odds }) {
     ));
   return (
     <fieldset class="strategies">
-      <legend>Pick how they play</legend>
+      <legend>How they play</legend>
       <p class="columns" aria-hidden="true">
         <span />
         <span>Escape</span>

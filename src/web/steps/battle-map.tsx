@@ -1,7 +1,8 @@
 import type { TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Point } from '../../encounters/crossing/moves.js';
-import type { CrossingRules } from '../../encounters/crossing/settings.js';
+import { type CrossingRules, crossingFaults } from '../../encounters/crossing/settings.js';
+import { sameValue } from '../../study/study.js';
 import { Button } from '../controls/button.js';
 import { Fault } from '../controls/field.js';
 import { percent } from '../odds/figures.js';
@@ -22,19 +23,26 @@ const ARROWS: Partial<Record<string, Point>> = {
 };
 
 const snapped = (feet: number, most: number) => Math.max(0, Math.min(most, Math.round(feet / SNAP_FEET) * SNAP_FEET));
+/** A battle that a smaller map has left outside is drawn at the edge, where it can still be reached. */
+const along = (feet: number, side: number) => percent(Math.max(0, Math.min(1, feet / side)));
 
 /** Where the battles of the first trial stand, as an example of a random map. */
 function useRandomMap(): Point[] {
   const { cell } = plan.value;
-  const { map, battles } = cell.rules as CrossingRules;
+  const rules = cell.rules as CrossingRules;
+  const { map, battles } = rules;
   const { value } = useAnswer(
     async (signal) => (battles.positions ? undefined : night(cell, 0, signal)),
     [JSON.stringify([map, battles, cell.seed])],
   );
-  return (value?.picture?.shapes ?? []).flatMap((shape) =>
+  const centres = (value?.picture?.shapes ?? []).flatMap((shape) =>
     shape.kind === 'zone' && shape.round === 0
       ? { x: snapped(shape.x, map.width), y: snapped(shape.y, map.length) }
       : [],
+  );
+  // A random battle may cover the start, and a fixed one may not.
+  return centres.filter(
+    (centre) => [...crossingFaults({ ...rules, battles: { ...battles, positions: [centre] } })].length === 0,
   );
 }
 
@@ -51,8 +59,10 @@ export function BattleMap() {
 
   const place = async (positions?: readonly Point[], gesture?: unknown) =>
     setFault(await setRule(BATTLE_POSITIONS, positions, gesture));
-  const move = (index: number, x: number, y: number, gesture: unknown) =>
-    place(points.with(index, { x: snapped(x, map.width), y: snapped(y, map.length) }), gesture);
+  const move = (index: number, x: number, y: number, gesture: unknown) => {
+    const to = { x: snapped(x, map.width), y: snapped(y, map.length) };
+    if (!sameValue(to, points[index])) place(points.with(index, to), gesture);
+  };
   const remove = (index: number) => {
     setPicked(undefined);
     field.current?.focus();
@@ -105,7 +115,7 @@ export function BattleMap() {
               key={index}
               type="button"
               class={`battle ${index === picked ? 'picked' : ''}`}
-              style={{ ...size, left: percent(point.x / map.width), bottom: percent(point.y / map.length) }}
+              style={{ ...size, left: along(point.x, map.width), bottom: along(point.y, map.length) }}
               aria-label={`Battle ${index + 1}, ${point.x} ft east and ${point.y} ft north`}
               aria-describedby="map-help"
               {...handlers(index, point)}

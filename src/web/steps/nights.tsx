@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { StoryEvent } from '../../dnd/story.js';
 import type { Replay } from '../../engine/replay.js';
 import { pictureChart } from '../../report/charts/picture.js';
@@ -45,12 +45,19 @@ function Night({ replay }: { replay: Replay }) {
   const { events, picture, rounds } = replay;
   const [at, setAt] = useState<{ replay: Replay; round: number }>();
   const round = at?.replay === replay ? at.round : Math.min(1, rounds);
-  const goTo = (round: number) => setAt({ replay, round });
+  const ending = useRef<HTMLDivElement>(null);
+  const goTo = (round: number) => {
+    setAt({ replay, round });
+    // Whoever has read to the foot of a long round starts the next at its top.
+    ending.current?.scrollIntoView({ block: 'nearest' });
+  };
   const spec = useMemo(() => picture && pictureChart(picture, { round }), [picture, round]);
   const words = round === 0 ? 'The start' : `Round ${round} of ${rounds}`;
   return (
     <>
-      <Ending replay={replay} />
+      <div ref={ending}>
+        <Ending replay={replay} />
+      </div>
       <div class="rounds">
         <Button look="icon" icon="left" label="Previous round" spent={round === 0} onClick={() => goTo(round - 1)} />
         <input

@@ -26,7 +26,7 @@ function DcShift() {
   return (
     <NumberField
       label="Add to every DC"
-      hint="The quickest way to make it all harder, or easier."
+      hint="Moves all the DCs at once, up or down."
       value={dcShift}
       own={dcShift !== 0}
       step={1}

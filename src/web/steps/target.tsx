@@ -1,7 +1,9 @@
 import { useMemo } from 'preact/hooks';
+import type { CellResult } from '../../analysis/results.js';
 import { type TuneOptions, type Tuning, tuneStudy } from '../../analysis/tune.js';
 import { describeSettings, type SettingInfo } from '../../encounters/describe-settings.js';
 import { tuneSection } from '../../report/findings/tune.js';
+import { formatRate } from '../../report/format.js';
 import { SectionView } from '../../report/page/section-view.js';
 import { cellAt, RULES } from '../../study/cells.js';
 import type { Study } from '../../study/study.js';
@@ -54,6 +56,21 @@ function remarkOn({ verdict }: Tuning, tried: number): string | undefined {
     : 'Try changing something else, or ease the target.';
 }
 
+/** Says so if it is the limit on losses that stands in the way, as it does in a chase, where every failure loses someone. */
+function LossLimit({ tuning: { cells, escape: wanted, maxLoss, verdict } }: { tuning: Tuning }) {
+  const gap = ({ escapeRate }: CellResult) => Math.abs(escapeRate.value - wanted);
+  const { escapeRate, anyLost } = cells.reduce((a, b) => (gap(b) < gap(a) ? b : a));
+  if (verdict === 'found' || anyLost.value <= (maxLoss ?? 1)) return null;
+  return (
+    <div class="prescription">
+      <p>
+        Where they escape {formatRate(escapeRate)} of the time, they lose someone {formatRate(anyLost)} of the time.
+      </p>
+      <Button label="Drop the limit on losses" onClick={() => setTarget({ maxLoss: undefined })} />
+    </div>
+  );
+}
+
 interface VerdictProps {
   tuning: Tuning;
   /** How many axes were tried. */
@@ -73,6 +90,7 @@ function Verdict({ tuning, tried, tuned, stale }: VerdictProps) {
     <div class="verdict">
       <SectionView section={section} Plot={Plot}>
         <p class="hint">{remarkOn(tuning, tried)}</p>
+        <LossLimit tuning={tuning} />
         {best && (
           <div class="prescription">
             <ul aria-label="Changes">
