@@ -92,6 +92,13 @@ export function usePage() {
   return async ({ saved = quick(), fragment = '', before = undefined, ...options } = {}) => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
     context.setDefaultTimeout(120_000);
+    const page = await context.newPage();
+    if (saved) {
+      // Chromium gives all files one storage. An init script would reach it too early, and at times get an empty one.
+      await page.goto(new URL('fixtures/link-format-1.txt', import.meta.url).href);
+      const entry = [SAVED, typeof saved === 'string' ? saved : JSON.stringify(saved)];
+      await page.evaluate(([key, text]) => localStorage.setItem(key, text), entry);
+    }
     const complaints = [];
     context.on('console', (message) => complaints.push(message.text()));
     context.on('weberror', (thrown) => complaints.push(thrown.error().stack));
@@ -102,14 +109,7 @@ export function usePage() {
       await context.close();
       expect(complaints).toEqual([]);
     });
-    if (saved) {
-      const entry = [SAVED, typeof saved === 'string' ? saved : JSON.stringify(saved)];
-      await context.addInitScript(([key, text]) => {
-        if (location.protocol === 'file:' && !localStorage.getItem(key)) localStorage.setItem(key, text);
-      }, entry);
-    }
     if (before) await context.addInitScript(before);
-    const page = await context.newPage();
     await page.goto(PAGE + fragment);
     return new Gm(page);
   };
