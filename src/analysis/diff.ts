@@ -1,5 +1,7 @@
-import { isRecord } from '../base/objects.js';
-import { type Params, sameValue } from '../study/study.js';
+import { differences } from '../base/differences.js';
+import { recordOf } from '../base/objects.js';
+import { pathInWords } from '../base/validate.js';
+import type { Params } from '../study/study.js';
 import { type Estimate, Z_95 } from './estimates.js';
 import { canJudge, HEADLINES, type Headline, headlineOf } from './headline-measures.js';
 import type { CellResult, Results, StudyResult } from './results.js';
@@ -53,7 +55,7 @@ export function diffResults(before: Results, after: Results): Diff {
   const names = new Set([...after.studies, ...before.studies].map(({ name }) => name));
   const pairs = [...names].map((name) => {
     const [old, now] = [before, after].map(({ studies }) => studies.find((study) => study.name === name));
-    return { name, edits: old && now ? editsBetween(inputsOf(old), inputsOf(now), '') : [], ...match(old, now) };
+    return { name, edits: old && now ? editsBetween(old, now) : [], ...match(old, now) };
   });
   const z = zFor(HEADLINES.length * pairs.flatMap(({ shared }) => shared).length);
   const studies = pairs.map(({ shared, ...study }) => ({
@@ -93,7 +95,7 @@ function diffCell(old: CellResult, now: CellResult, z: number): CellDiff {
     strategy: now.strategy,
     params: now.params,
     verdict: shifts.some(({ real }) => real) ? 'changed' : unmoved ? 'identical' : 'noise',
-    shifts: Object.fromEntries(HEADLINES.map((measure, i) => [measure, shifts[i]])) as CellDiff['shifts'],
+    shifts: recordOf(HEADLINES, (measure) => shifts[HEADLINES.indexOf(measure)]),
   };
 }
 
@@ -110,14 +112,5 @@ function difference(before: Estimate, after: Estimate): Estimate {
 
 const inputsOf = ({ encounter, rules, readings, party }: StudyResult) => ({ encounter, rules, readings, party });
 
-function editsBetween(before: unknown, after: unknown, path: string): Edit[] {
-  if (sameValue(before, after)) return [];
-  if (isRecord(before) && isRecord(after)) {
-    const keys = Object.keys({ ...after, ...before });
-    return keys.flatMap((key) => editsBetween(before[key], after[key], path ? `${path}.${key}` : key));
-  }
-  if (Array.isArray(before) && Array.isArray(after) && before.length === after.length) {
-    return after.flatMap((item, index) => editsBetween(before[index], item, `${path}[${index}]`));
-  }
-  return [{ path, before, after }];
-}
+const editsBetween = (before: StudyResult, after: StudyResult): Edit[] =>
+  differences(inputsOf(before), inputsOf(after)).map((edit) => ({ ...edit, path: pathInWords(edit.path) }));

@@ -1,7 +1,8 @@
+import { sameValue } from '../base/differences.js';
 import { isRecord } from '../base/objects.js';
 import { withAxes, withPatches } from '../study/cells.js';
 import type { StudyConfig } from '../study/config.js';
-import { isListed, type Params, type Study, sameValue } from '../study/study.js';
+import { isListed, type Params, type Study } from '../study/study.js';
 
 /** Keys for a study in a config, each to stand in place of the one that it has. */
 export type StudyPatch = Pick<StudyConfig, 'party' | 'dcShift' | 'rules' | 'readings' | 'strategies'>;

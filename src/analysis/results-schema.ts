@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { sameValue } from '../base/differences.js';
 import { OutrunError } from '../base/errors.js';
 import { isRecord, sum } from '../base/objects.js';
 import { validate } from '../base/validate.js';
-import { sameValue } from '../study/study.js';
 import { type CellResult, mainCells, RESULTS_FORMAT, type Results, type StudyResult } from './results.js';
 
 const count = z.int().min(0);

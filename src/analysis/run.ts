@@ -1,3 +1,4 @@
+import { clamp } from '../base/objects.js';
 import type { Engine } from '../engine/engine.js';
 import { Job } from '../engine/job.js';
 import { Player } from '../engine/player.js';
@@ -131,6 +132,6 @@ const widthOf = ({ tally }: Job) => halfWidth(wilson(tally.outcomes.escaped, tal
 function trialsToReach(precision: number, job: Job): number {
   const ratio = widthOf(job) / precision;
   // An early rate near 0 or 1 is a poor guide, so the count grows by bounded steps.
-  const growth = Math.min(8, Math.max(1.05, ratio * ratio));
+  const growth = clamp(ratio * ratio, 1.05, 8);
   return Math.ceil((job.trials * growth) / 1000) * 1000;
 }

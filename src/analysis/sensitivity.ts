@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import { sameValue } from '../base/differences.js';
 import { LIMITS } from '../base/limits.js';
+import { sum } from '../base/objects.js';
 import { validate } from '../base/validate.js';
 import type { Engine } from '../engine/engine.js';
 import { Job } from '../engine/job.js';
 import { cellAt, RULES, withAxes, withPatches } from '../study/cells.js';
 import { DEFAULT_TRIALS, trialsSchema } from '../study/config.js';
 import { strategyNamed, typicalStrategy } from '../study/strategies.js';
-import { type Cell, type StrategyChoice, type Study, sameValue } from '../study/study.js';
+import type { Cell, StrategyChoice, Study } from '../study/study.js';
 import { numericAxis, tidy, unlessRefused } from './axes.js';
 import type { Estimate } from './estimates.js';
 import { type Contrast, contrastIn } from './race.js';
@@ -97,7 +99,7 @@ export async function sensitivityOf(
       .filter(({ effects }) => effects.length > 0)
       .sort((a, b) => swingOf(b, 'escapeRate') - swingOf(a, 'escapeRate')),
     skipped: [...refused.map(({ about, moves }) => ({ name: about.name, reason: String(moves[0].cell) })), ...leftOut],
-    trials: jobs.reduce((total, job) => total + job.cells.length * job.trials, 0),
+    trials: sum(jobs.map((job) => job.cells.length * job.trials)),
   };
 }
 

@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import { sameValue } from '../base/differences.js';
 import { OutrunError } from '../base/errors.js';
+import { sum } from '../base/objects.js';
 import { validate } from '../base/validate.js';
 import type { Engine } from '../engine/engine.js';
 import { strategiesFor } from '../study/catalogue.js';
 import { cellAt, cellsAt, mainPoint } from '../study/cells.js';
 import { shareSchema, trialsSchema } from '../study/config.js';
 import { strategyNamed, typicalStrategy } from '../study/strategies.js';
-import { type Cell, type StrategyChoice, type Study, sameValue } from '../study/study.js';
+import type { Cell, StrategyChoice, Study } from '../study/study.js';
 import { axisNamed, type NumericAxis, type Range, sensibleRange, unlessRefused, valuesIn } from './axes.js';
 import { patchFor, type StudyPatch } from './paste.js';
 import { playCells, Race } from './race.js';
@@ -105,7 +107,7 @@ export async function tuneStudy(study: Study, engine: Engine, options: TuneOptio
     skipped,
     others,
     settings: best && patchFor(study, { [axis.name]: best.params[axis.name] }),
-    trials: others.reduce((total, { trials }) => total + trials, race.trials),
+    trials: sum([race, ...others].map(({ trials }) => trials)),
   };
 }
 

@@ -38,3 +38,9 @@ export const recordOf = <Key extends string, Value>(keys: readonly Key[], valueF
   Object.fromEntries(keys.map((key) => [key, valueFor(key)])) as Record<Key, Value>;
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
+
+/** The first of the items with the highest score. There must be at least one. */
+export const highest = <T>(items: readonly T[], score: (item: T) => number): T =>
+  items.reduce((best, item) => (score(item) > score(best) ? item : best));

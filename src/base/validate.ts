@@ -16,11 +16,14 @@ export function validate<Schema extends z.ZodType>(schema: Schema, input: unknow
   throw new OutrunError([...new Set(lines)].join('\n'));
 }
 
+const stepsOf = (path: Path) => path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
+
 /** As one would write it in JavaScript: `rules.areas[2].rounds`. */
-export function placeAt(place: string, path: Path): string {
-  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
-  return place.endsWith(':') ? `${place} ${steps.replace(/^\./, '')}`.replace(/: $/, '') : place + steps;
-}
+export const pathInWords = (path: Path): string => stepsOf(path).replace(/^\./, '');
+
+/** A place further in. One that ends in a colon, such as a file's name, is no part of the path. */
+export const placeAt = (place: string, path: Path): string =>
+  place.endsWith(':') ? `${place} ${pathInWords(path)}`.replace(/: $/, '') : place + stepsOf(path);
 
 function explain(issue: Issue, above: Path, schema: z.ZodType, input: unknown): [Path, string][] {
   const path = [...above, ...issue.path];

@@ -1,8 +1,9 @@
 import Table from 'cli-table3';
 import colours from 'picocolors';
+import { clamp } from '../base/objects.js';
 import type { SettingInfo } from '../encounters/describe-settings.js';
 import type { EncounterListing, Listing } from '../study/listing.js';
-import { plain } from './terminal.js';
+import { oneLine, plain } from './terminal.js';
 
 const [NARROWEST, WIDEST] = [80, 120];
 const LONGEST_DEFAULT = 12;
@@ -45,9 +46,9 @@ function settingRow({ path, default: value, description, unit, choices, dc, ruli
 /** The last column takes what width is left, and wraps. With no rows there is no table. */
 function table(head: string[], rows: string[][]): string[] {
   if (rows.length === 0) return [];
-  const cells = rows.map((row) => row.map((cell) => plain(cell).replace(/\s+/g, ' ')));
+  const cells = rows.map((row) => row.map(oneLine));
   const widths = head.slice(0, -1).map((_, i) => Math.max(...[head, ...cells].map((row) => row[i].length)) + 2);
-  const width = Math.max(NARROWEST, Math.min(process.stdout.columns || WIDEST, WIDEST));
+  const width = clamp(process.stdout.columns || WIDEST, NARROWEST, WIDEST);
   const left = widths.reduce((left, taken) => left - taken - 1, width - 2);
   const drawn = new Table({
     head: head.map((title) => colours.bold(title)),

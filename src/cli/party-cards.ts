@@ -1,18 +1,16 @@
 import Table from 'cli-table3';
 import colours from 'picocolors';
+import { clamp } from '../base/objects.js';
+import { capitalised, keyInWords, signed } from '../base/words.js';
 import { ABILITIES, SAVES, SKILLS } from '../dnd/character.js';
 import { resourceOf } from '../dnd/feature.js';
 import { FEATURES } from '../dnd/features.js';
-import { capitalised, type ReadCharacter } from '../party/complete.js';
-import { plain } from './terminal.js';
+import type { ReadCharacter } from '../party/complete.js';
+import { oneLine } from './terminal.js';
 
 const LABEL_WIDTH = 15;
-const WIDEST = 110;
+const [NARROWEST, WIDEST] = [50, 110];
 const LEGEND = '* From the class preset or a default, and not from the file.';
-
-const signed = (bonus: number) => (bonus < 0 ? `${bonus}` : `+${bonus}`);
-const inWords = (key: string) => capitalised(key.replace(/[A-Z]/g, ' $&'));
-const oneLine = (text: string) => plain(text).replace(/\s+/g, ' ');
 
 /** A card for each character, with a star on every number that its file did not give. */
 export function partyCards(sheets: readonly ReadCharacter[]): string {
@@ -24,7 +22,7 @@ function card(sheet: ReadCharacter): string {
   const { character: pc, fromPreset } = sheet;
   const classes = pc.class.map(({ name, level }) => `${capitalised(name)} ${level}`).join(' / ');
   const about = [classes || `level ${pc.level}${fromPreset.includes('level') ? '*' : ''}`, pc.species ?? []].flat();
-  const width = Math.max(50, Math.min(process.stdout.columns || WIDEST, WIDEST));
+  const width = clamp(process.stdout.columns || WIDEST, NARROWEST, WIDEST);
   const table = new Table({
     colWidths: [LABEL_WIDTH, width - LABEL_WIDTH - 3],
     wordWrap: true,
@@ -37,7 +35,7 @@ function card(sheet: ReadCharacter): string {
 function rows({ character: pc, fromPreset, notModelled }: ReadCharacter): [label: string, text: string][] {
   const star = (path: string) => (fromPreset.includes(path) ? '*' : '');
   const each = <Key extends string>(group: string, keys: readonly Key[], shown: (key: Key) => string | number) =>
-    keys.map((key) => `${inWords(key)} ${shown(key)}${star(`${group}.${key}`)}`).join(', ');
+    keys.map((key) => `${keyInWords(key)} ${shown(key)}${star(`${group}.${key}`)}`).join(', ');
   const hp = `${pc.currentHp < pc.hp ? `${pc.currentHp} of ` : ''}${pc.hp}${star('hp')}`;
   const tired = pc.exhaustion > 0 ? `, exhaustion ${pc.exhaustion}` : '';
   const range = pc.range === undefined ? 'melee' : `range ${pc.range} ft${star('range')}`;

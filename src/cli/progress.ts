@@ -1,15 +1,14 @@
+import { formatCount } from '../base/words.js';
 import type { Progress } from '../engine/engine.js';
 import type { SessionOptions } from '../node/session.js';
 import type { Flags } from './flags.js';
-
-const count = (trials: number) => trials.toLocaleString('en-US');
 
 /** Runs a library call behind a progress bar on stderr. Ctrl-C cancels it at the next safe point. */
 export async function withProgress<T>(flags: Flags, work: (options: Flags & SessionOptions) => Promise<T>): Promise<T> {
   const { SingleBar, Format } = (await import('cli-progress')).default;
   const bar = new SingleBar({
     format: '{bar} {percentage}%  {value} of {total} trials  {eta_formatted} left',
-    formatValue: (value, _options, type) => (type === 'value' || type === 'total' ? count(value) : String(value)),
+    formatValue: (value, _options, type) => (type === 'value' || type === 'total' ? formatCount(value) : String(value)),
     // Until it has a rate, the bar gives its estimate as a word.
     formatTime: (time, options, step) => (Number.isFinite(time) ? Format.TimeFormat(time, options, step) : '?'),
     barCompleteChar: '█',

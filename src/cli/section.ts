@@ -2,12 +2,10 @@ import CliTable from 'cli-table3';
 import colours from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
 import { numericColumns, type Section, type Table } from '../report/section.js';
-import { plain, print } from './terminal.js';
+import { oneLine, plain, print } from './terminal.js';
 
 const EDGES = ['top', 'bottom'].flatMap((edge) => [edge, `${edge}-mid`, `${edge}-left`, `${edge}-right`]);
 const RULES = [...EDGES, 'left', 'left-mid', 'mid', 'mid-mid', 'right', 'right-mid', 'middle'];
-
-const oneLine = (text: string) => plain(text).replace(/[\n\t]+/g, ' ');
 
 /** Broken between words to fit a terminal. A file or a pipe gets whole lines. */
 const wrapped = (text: string, indent = '') =>

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import colours from 'picocolors';
 import type { Results } from '../analysis/results.js';
+import { counted } from '../base/words.js';
 import { PAGE_FILE } from '../report/signature.js';
 import type { Flags } from './flags.js';
 import { inform, plain, print, printJson } from './terminal.js';
@@ -16,7 +17,6 @@ export async function showResults(results: Results, { json, out = '' }: Flags): 
   }
   const { printSection } = await import('./section.js');
   const { summarySection, trialsOf } = await import('../report/sections/index.js');
-  const { counted } = await import('../report/format.js');
   for (const study of studies) {
     print(colours.bold(colours.cyan(plain(study.name))));
     printSection(summarySection(study));

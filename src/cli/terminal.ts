@@ -1,4 +1,9 @@
+import { plain } from '../node/inform.js';
+
 export { inform, plain } from '../node/inform.js';
+
+/** Users' text, for a table's cell. */
+export const oneLine = (text: string): string => plain(text).replace(/\s+/g, ' ');
 
 /** A command's answer, on stdout. */
 export function print(text: string): void {

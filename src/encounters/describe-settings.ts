@@ -79,7 +79,7 @@ export function describeNumber(settings: z.ZodType, path: readonly string[]): Se
   return number && infoOf({ ...nodes[0], ...number }, path);
 }
 
-export function kindOf(node: JsonSchema): SettingInfo['kind'] {
+function kindOf(node: JsonSchema): SettingInfo['kind'] {
   if (node.dice) return 'dice';
   if (node.enum) return 'choice';
   if (alternatives(node).some(({ type }) => type === 'array')) return 'list';

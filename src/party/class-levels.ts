@@ -1,5 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { OutrunError } from '../base/errors.js';
+import { sum } from '../base/objects.js';
 import type { ClassLevels } from '../dnd/character.js';
 import { CLASS_NAMES } from './classes.js';
 import { type CharacterInput, TOP_LEVEL } from './schema.js';
@@ -8,8 +9,7 @@ const ANY_CLASS = `\\b(${CLASS_NAMES.join('|')})\\b`;
 /** The first of 'Fighter-Rogue'. */
 const TWO_CLASSES = new RegExp(`${ANY_CLASS}[ -]+(?=${ANY_CLASS})`, 'gi');
 
-export const totalLevel = (classes: readonly ClassLevels[]): number =>
-  classes.reduce((sum, { level }) => sum + level, 0);
+export const totalLevel = (classes: readonly ClassLevels[]): number => sum(classes.map(({ level }) => level));
 
 /** The class that a label such as 'Fighter (Champion)' or 'High Elf Wizard' names, or else the label in lower case. */
 export function className(label: string): string {

@@ -1,6 +1,7 @@
 import { OutrunError, unknownName } from '../base/errors.js';
 import { recordOf, valueAt } from '../base/objects.js';
 import { placeAt, validate } from '../base/validate.js';
+import { capitalised } from '../base/words.js';
 import { ABILITIES, type Character, type ClassLevels, modifier, SAVES, SKILLS } from '../dnd/character.js';
 import { classLevels, misspeltClass, totalLevel } from './class-levels.js';
 import { CLASS_NAMES } from './classes.js';
@@ -14,8 +15,6 @@ export interface ReadCharacter {
   /** What its sheet has that could matter and that the simulation leaves out. */
   notModelled: string[];
 }
-
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Checks a character as a user wrote it, and fills in the rest from its class. A complete one comes back the same. */
 export function completeCharacter(input: unknown, place: string): ReadCharacter {

@@ -1,22 +1,16 @@
 import { type Estimate, halfWidth } from '../analysis/estimates.js';
-import { isRecord } from '../base/objects.js';
+import { clamp, isRecord } from '../base/objects.js';
+import { capitalised, counted, fixed } from '../base/words.js';
 import type { Params } from '../study/study.js';
 
 const MOST_DECIMALS = 12;
-
-const withCommas = (digits: string) => digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
-
-function fixed(value: number, decimals: number, plus = ''): string {
-  const digits = Math.abs(value).toFixed(decimals);
-  return (Number(digits) === 0 ? '' : value < 0 ? '−' : plus) + withCommas(digits);
-}
 
 /** The decimals that an interval supports: up to the first digit of its half-width. */
 function decimalsOf(estimate: Estimate): number {
   const reach = halfWidth(estimate);
   if ([estimate.value, estimate.low, estimate.high].every(Number.isInteger)) return 0;
   if (!(reach > 0)) return 1;
-  return Math.max(0, Math.min(MOST_DECIMALS, -Number(reach.toExponential().split('e')[1])));
+  return clamp(-Number(reach.toExponential().split('e')[1]), 0, MOST_DECIMALS);
 }
 
 const inPercent = ({ value, low, high }: Estimate): Estimate => ({
@@ -33,13 +27,6 @@ function percentDigits(estimate: Estimate): string[] {
   while (decimals < MOST_DECIMALS && !isCertain(value) && isCertain(Number(value.toFixed(decimals)))) decimals++;
   return [value, low, high].map((percent) => fixed(percent, isCertain(percent) ? 0 : decimals));
 }
-
-/** '30,000' */
-export const formatCount = (count: number): string => fixed(count, 0);
-
-/** '1 round', '30,000 trials' */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${formatCount(count)} ${count === 1 ? one : many}`;
 
 /** '77.7%', for where the interval is drawn or given nearby. */
 export const formatPercent = (rate: Estimate): string => `${percentDigits(rate)[0]}%`;
@@ -66,16 +53,6 @@ export function formatDifference(difference: Estimate, unit = ''): string {
 
 /** A difference of rates, in percentage points: '+3.2 points (+2.9 to +3.5)'. */
 export const formatPoints = (difference: Estimate): string => formatDifference(inPercent(difference), 'points');
-
-/** 'a', 'a and b', 'a, b and c' */
-export const listed = (items: readonly string[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
-
-export const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
-
-/** A label in the middle of a sentence. One that starts with an abbreviation keeps its capitals. */
-export const uncapitalised = (text: string): string =>
-  text.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase());
 
 /** 'rules.engulfed.saveDc' as 'engulfed save DC'. */
 function settingInWords(axis: string): string {

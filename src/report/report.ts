@@ -1,5 +1,5 @@
 import type { Results, StudyResult } from '../analysis/results.js';
-import { counted } from './format.js';
+import { counted } from '../base/words.js';
 import type { Finding, Section } from './section.js';
 import { studySections, trialsOf } from './sections/index.js';
 import { withSharedLooks } from './theme.js';

@@ -1,5 +1,6 @@
 import { findNamed, OutrunError, unknownName } from '../base/errors.js';
 import { LIMITS } from '../base/limits.js';
+import { sum } from '../base/objects.js';
 import { validate } from '../base/validate.js';
 import { type Catalogue, catalogueOf, strategiesFor } from './catalogue.js';
 import { cellsAt, checkAxis } from './cells.js';
@@ -69,7 +70,7 @@ export async function resolveStudies(input: unknown, surroundings: Surroundings,
     keepWhere(resolved, (study) => withStrategies(study, overrides.strategy)),
     (study) => heldAt(study, overrides.at),
   );
-  const cells = studies.reduce((sum, study) => sum + countCells(study), 0);
+  const cells = sum(studies.map(countCells));
   if (cells > LIMITS.cells) {
     const fix = 'Sweep fewer values, axes or strategies.';
     throw new OutrunError(
@@ -80,7 +81,7 @@ export async function resolveStudies(input: unknown, surroundings: Surroundings,
   return studies;
 }
 
-export const countCells = ({ sweep, strategies }: Study): number =>
+const countCells = ({ sweep, strategies }: Study): number =>
   sweep.reduce((cells, { values }) => cells * values.length, strategies.length);
 
 async function resolveStudy(config: Config, index: number, surroundings: Surroundings, overrides: Overrides) {

@@ -28,7 +28,7 @@ export const strategyNamed = (study: Study, name: string, place = '--strategy'):
 export const typicalStrategy = ({ strategies, encounter }: Study): StrategyChoice =>
   strategies.find(({ name }) => name === encounter.typical) ?? strategies[0];
 
-export function withParams(choice: StrategyChoice, params: Record<string, number>, place: string): StrategyChoice {
+function withParams(choice: StrategyChoice, params: Record<string, number>, place: string): StrategyChoice {
   for (const [name, value] of Object.entries(params)) {
     if (!Object.hasOwn(choice.declared, name)) {
       throw new OutrunError(`${place}: ${unknownName('parameter', name, Object.keys(choice.declared))}`);

@@ -1,3 +1,4 @@
+import { sameValue } from '../base/differences.js';
 import type { Character } from '../dnd/character.js';
 import type { AnyEncounter } from '../encounters/encounter.js';
 import type { Parameter } from '../encounters/strategy.js';
@@ -76,8 +77,6 @@ export const paramsInWords = (params: Params): string =>
   Object.entries(params)
     .map(([axis, value]) => `${axis}=${typeof value === 'string' ? value : JSON.stringify(value)}`)
     .join(',');
-
-export const sameValue = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Whether `params` has every value that `wanted` gives. */
 export const matches = (params: Params, wanted: Params): boolean =>

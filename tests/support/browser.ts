@@ -15,9 +15,9 @@ const usualPlaces = () => [
 ];
 
 /** The installed Chrome or Chromium. `CHROME_PATH`, if set, is the only place looked at. */
-export const browserPath = (env.CHROME_PATH ? [env.CHROME_PATH] : usualPlaces()).find((path) => existsSync(path));
+const browserPath = (env.CHROME_PATH ? [env.CHROME_PATH] : usualPlaces()).find((path) => existsSync(path));
 
-export const NO_BROWSER = `${env.CHROME_PATH ? `CHROME_PATH names ${env.CHROME_PATH}, which does not exist` : 'No Chrome or Chromium was found'}. Install one (https://www.google.com/chrome, or \`apt install chromium\`), or set CHROME_PATH to its executable.`;
+const NO_BROWSER = `${env.CHROME_PATH ? `CHROME_PATH names ${env.CHROME_PATH}, which does not exist` : 'No Chrome or Chromium was found'}. Install one (https://www.google.com/chrome, or \`apt install chromium\`), or set CHROME_PATH to its executable.`;
 
 /** A headless browser, which the caller closes. */
 export function launchBrowser() {

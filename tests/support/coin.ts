@@ -3,7 +3,7 @@ import { defineEncounter, defineRoll, defineStrategy, setting } from 'outrun-sim
 const die = defineRoll((dice, sides) => dice.die(sides));
 
 /** Escapes exactly `percent`% of the time, and costs the first PC 1d6, whose mean is 3.5. */
-export const coin = defineEncounter({
+const coin = defineEncounter({
   name: 'coin',
   title: 'A coin',
   summary: 'Its odds are known exactly.',

@@ -10,7 +10,7 @@ import { ROOT } from '../support/cli.js';
 
 export const PAGE_FILE = join(ROOT, 'dist', 'outrun.html');
 export const PAGE = pathToFileURL(PAGE_FILE).href;
-export const SAVED = 'outrun.work';
+const SAVED = 'outrun.work';
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
 /** The example, with few enough trials for a test. */

@@ -1,3 +1,4 @@
+import { capitalised } from '../../base/words.js';
 import type { IllustratedStory } from '../trial.js';
 import type { Area } from './route.js';
 import type { Runner } from './runner.js';
@@ -94,7 +95,7 @@ export class Narrator {
     if (decided) this.story.tell('end', 'No pursuer is left, so the chase is over.');
     const lead = Math.min(...pcs.runners.filter(({ out }) => !out).map(({ section }) => section));
     const tone = outcome === 'escaped' ? 'good' : outcome === 'caught' ? 'grave' : 'bad';
-    this.mark(outcome[0].toUpperCase() + outcome.slice(1), tone, lead);
+    this.mark(capitalised(outcome), tone, lead);
   }
 
   private get running(): Runner[] {

@@ -1,13 +1,15 @@
 import { sum } from '../../base/objects.js';
+import { capitalised, counted, keyInWords, signed, span } from '../../base/words.js';
 import { type Character, modifier } from '../../dnd/character.js';
 import { EXHAUSTION } from '../../dnd/exhaustion.js';
 import type { GmSheet } from '../encounter.js';
 import type { Frame } from '../picture.js';
+import { numberedBoxes } from '../sheet-boxes.js';
 import { packsOf } from './pursuers.js';
 import { obstructionInWords } from './rolls.js';
 import { type Area, routeOf } from './route.js';
 import { freeDashesOf } from './runner.js';
-import { type ChaseRules, feetBehind, moveDc, type Obstruction, SECTIONS } from './settings.js';
+import { type ChaseRules, feetBehind, moveDc, SECTIONS } from './settings.js';
 
 /** Front is drawn at the top, and those who fall behind Long Range at the bottom. */
 export const heightOf = (section: number): number => SECTIONS.length - section;
@@ -18,15 +20,11 @@ export const chaseFrame = (): Frame => ({
   y: { title: 'Section', domain: [0, SECTIONS.length], labels: [...SECTIONS, 'Out'].reverse() },
 });
 
-const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-const signed = (bonus: number) => (bonus < 0 ? String(bonus) : `+${bonus}`);
-const spaced = (skill: string) => skill.replace(/[A-Z]/g, ' $&').replace(/^./, (first) => first.toUpperCase());
-
 export function areaInWords({ type, successes, rounds, skills }: Area, rules: ChaseRules): string {
   const wins = counted(successes, 'success', 'successes');
   if (type === 'challenge') {
     const losses = counted(rules.challenge.failures, 'failure');
-    return `a challenge of ${wins} before ${losses}, with ${skills.map(spaced).join(' or ')}`;
+    return `a challenge of ${wins} before ${losses}, with ${skills.map(keyInWords).join(' or ')}`;
   }
   if (rounds > 0) return `a chase of ${counted(rounds, 'round')}`;
   return `a chase to ${wins} from Front${rules.pooledSuccesses ? '' : ' for each PC'}`;
@@ -44,7 +42,6 @@ export function pursuersInWords(rules: ChaseRules, party: readonly Character[]):
 export function chaseSheet(rules: ChaseRules, party: readonly Character[]): GmSheet {
   const route = routeOf(rules);
   const feet = feetBehind(rules);
-  const boxes = (count: number) => Array.from({ length: Math.min(count, MOST_BOXES) }, (_, box) => String(box + 1));
   return {
     numbers: [
       ['Move DC', `${rules.moveDcBase} − speed ÷ 5 (${moveDc(rules, 30)} at 30 ft)`],
@@ -62,9 +59,9 @@ export function chaseSheet(rules: ChaseRules, party: readonly Character[]): GmSh
     trackers: [
       { title: 'The track', boxes: SECTIONS.map((name, section) => `${name}, ${feet[section]} ft`) },
       ...route.map((area) => ({
-        title: `${spaced(area.name[0]) + area.name.slice(1)}: ${area.rounds > 0 ? 'rounds' : 'successes'}`,
-        boxes: boxes(area.rounds || area.successes),
-        note: `${areaInWords(area, rules).replace('a', 'A')}. ${thenInWords(area, route)}`,
+        title: `${capitalised(area.name)}: ${area.rounds > 0 ? 'rounds' : 'successes'}`,
+        boxes: numberedBoxes(area.rounds || area.successes),
+        note: `${capitalised(areaInWords(area, rules))}. ${thenInWords(area, route)}`,
       })),
     ],
     pcColumns: [
@@ -75,8 +72,6 @@ export function chaseSheet(rules: ChaseRules, party: readonly Character[]): GmSh
     tables: [...pursuerTables(rules, party), ...obstructionTables(route)],
   };
 }
-
-const MOST_BOXES = 30;
 
 const thenInWords = ({ next }: Area, route: readonly Area[]) =>
   next.length === 0 ? 'Then the party is away.' : `Then ${next.map((index) => route[index].name).join(' or ')}.`;
@@ -128,10 +123,9 @@ function pursuerTables(rules: ChaseRules, party: readonly Character[]) {
 function obstructionTables(route: readonly Area[]) {
   const races = route.filter(({ type }) => type === 'chase');
   const keyOf = ({ obstructions }: Area) => JSON.stringify(obstructions);
-  const span = ({ from, to = from }: Obstruction) => (from === to ? `${from}` : `${from}–${to}`);
   return [...new Set(races.map(keyOf))].map((key) => {
     const areas = races.filter((area) => keyOf(area) === key);
-    const rows = areas[0].obstructions.map((row) => [span(row), obstructionInWords(row)]);
+    const rows = areas[0].obstructions.map((row) => [span(row.from, row.to ?? row.from), obstructionInWords(row)]);
     const where = areas.length < races.length ? ` in ${areas.map(({ name }) => name).join(', ')}` : '';
     return { title: `Obstructions${where}`, head: ['2d10', 'Result'], rows: [...rows, ['Any other', 'Clear']] };
   });

@@ -1,3 +1,4 @@
+import { capitalised } from '../../base/words.js';
 import { plus } from '../../dice/expression.js';
 import type { IllustratedStory } from '../trial.js';
 import { nearness } from './bands.js';
@@ -128,7 +129,7 @@ export class Narrator {
   }
 
   ends(outcome: string): void {
-    this.mark(outcome[0].toUpperCase() + outcome.slice(1), outcome === 'escaped' ? 'good' : 'grave');
+    this.mark(capitalised(outcome), outcome === 'escaped' ? 'good' : 'grave');
   }
 
   private toGo(): string {

@@ -1,3 +1,4 @@
+import { counted, signed, span } from '../../base/words.js';
 import { Stream } from '../../dice/stream.js';
 import type { Character } from '../../dnd/character.js';
 import type { GmSheet } from '../encounter.js';
@@ -10,9 +11,7 @@ import { type CrossingRules, type RidingRules, sightRange } from './settings.js'
 const MOST_BOXES = 41;
 const BATTLES_A_ROW = 4;
 
-const signed = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
 const feet = (distance: number) => `${Math.round(distance * 10) / 10} ft`;
-const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 const only = <Item>(condition: boolean, item: Item): Item[] => (condition ? [item] : []);
 
 export const crossingFrame = ({ map }: CrossingRules): Frame => ({
@@ -124,7 +123,7 @@ function paceTable({ stealth, mounted, gallop }: CrossingRules) {
 }
 
 const bandsInWords = (caughtAt: number) =>
-  bandsUpTo(caughtAt).map(({ least, most, words }) => `At ${least === most ? least : `${least}–${most}`}, ${words}.`);
+  bandsUpTo(caughtAt).map(({ least, most, words }) => `At ${span(least, most)}, ${words}.`);
 
 const bonusesOf = (party: readonly Character[]) => [
   { title: 'Animal Handling', values: party.map(({ skills }) => signed(skills.animalHandling)) },

@@ -1,3 +1,4 @@
+import { counted } from '../../base/words.js';
 import type { TurnOrder } from '../../dnd/initiative.js';
 import type { IllustratedStory } from '../trial.js';
 import type { Runner } from './runner.js';
@@ -25,7 +26,7 @@ export class Narrator {
 
   begins(): void {
     const { headStart, herdSpeed, rounds } = this.state.rules;
-    const pace = `runs ${feet(herdSpeed)} a round for ${rounds} round${rounds === 1 ? '' : 's'}`;
+    const pace = `runs ${feet(herdSpeed)} a round for ${counted(rounds, 'round')}`;
     this.story.tell('start', `The herd is ${feet(headStart)} behind the party, and ${pace}.`);
     this.story.draw({ kind: 'line', name: "The herd's front", round: 0, y: 0 });
     this.drawLeads();

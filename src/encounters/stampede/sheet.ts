@@ -1,14 +1,10 @@
+import { span } from '../../base/words.js';
 import type { Character } from '../../dnd/character.js';
 import type { GmSheet } from '../encounter.js';
 import type { Frame } from '../picture.js';
+import { numberedBoxes } from '../sheet-boxes.js';
 import { hazardDiceAt, type StampedeRules } from './settings.js';
 import { complicationsInWords } from './table.js';
-
-/** A tracker longer than this would not fit the page. */
-const MOST_BOXES = 30;
-
-const boxes = (count: number, label: (number: number) => string = String) =>
-  Array.from({ length: Math.min(count, MOST_BOXES) }, (_, below) => label(below + 1));
 
 export const stampedeFrame = ({ rounds, headStart, herdSpeed }: StampedeRules): Frame => ({
   x: { title: 'Round', domain: [0, rounds] },
@@ -37,7 +33,7 @@ export function stampedeSheet(rules: StampedeRules, party: readonly Character[])
     trackers: [
       {
         title: "The herd's front",
-        boxes: boxes(rounds, (round) => String(round * herdSpeed)),
+        boxes: numberedBoxes(rounds, (round) => String(round * herdSpeed)),
         note: `In feet, after its turn in each round. The PCs start at ${headStart}.`,
       },
     ],
@@ -46,7 +42,7 @@ export function stampedeSheet(rules: StampedeRules, party: readonly Character[])
       {
         title: 'Complications (d20)',
         rows: complicationsInWords(rules).map(({ from, to, name, effect }) => [
-          from === to ? `${from}` : `${from}-${to}`,
+          span(from, to),
           effect ? `${name}. ${effect}` : `${name}.`,
         ]),
       },

@@ -97,7 +97,7 @@ export class Sheet {
   }
 
   total(modifiers: readonly Modifier[]): number {
-    return modifiers.reduce((total, found) => total + this.worth(found), 0);
+    return sum(modifiers.map((found) => this.worth(found)));
   }
 
   bonus(...subTypes: string[]): number {
@@ -116,7 +116,7 @@ export class Sheet {
       .filter((edit) => EDITS[kind].includes(edit.number('typeId') ?? 0))
       .filter((edit) => id === undefined || edit.number('valueId') === id)
       .flatMap((edit) => (edit.at('value').raw === true ? 1 : (edit.number('value') ?? [])));
-    return values.length > 0 ? values.reduce((a, b) => a + b) : undefined;
+    return values.length > 0 ? sum(values) : undefined;
   }
 
   /** A file lists a class's features up to level 20, and those that an optional feature has replaced. */

@@ -1,3 +1,4 @@
+import { sum } from '../../base/objects.js';
 import type { DiceExpression } from '../../dice/expression.js';
 import type { Json } from '../import/json.js';
 import { bareSlug } from '../import/names.js';
@@ -55,7 +56,7 @@ function attacksInAnAction(actor: Actor): number {
     .split(/\bor\b|\b(?<=attacks)\s*[,—–-]/)[0]
     .split(/\W+/)
     .map((word) => COUNTS.indexOf(word) + 1);
-  const total = counts.reduce((a, b) => a + b, 0);
+  const total = sum(counts);
   if (total === 0) actor.findings.note('the details of Multiattack (it makes 2 attacks)');
   return total || 2;
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../base/objects.js';
 import { metresToFeet } from '../import/sheet.js';
 import type { Actor } from './actor.js';
 import { type Item, magicalBonus } from './effects.js';
@@ -24,7 +25,7 @@ export function maximumHp(actor: Actor): number | undefined {
     });
   });
   if (rolls.length === 0) return undefined;
-  const rolled = rolls.reduce((total, roll) => total + Math.max(1, roll + actor.modifier('con')), 0);
+  const rolled = sum(rolls.map((roll) => Math.max(1, roll + actor.modifier('con'))));
   const bonuses =
     actor.level * actor.number('attributes.hp.bonuses.level') + actor.number('attributes.hp.bonuses.overall');
   return actor.number('attributes.hp.max', rolled + bonuses);
@@ -48,7 +49,7 @@ export function armourClass(actor: Actor): number {
 function baseAc(actor: Actor, method: string, armour?: Item): number {
   if (method === 'natural') return actor.number('attributes.ac.flat');
   const [base, ...abilities] = UNARMOURED.get(method) ?? [];
-  if (base) return abilities.reduce((total, ability) => total + actor.modifier(ability), base);
+  if (base) return base + sum(abilities.map((ability) => actor.modifier(ability)));
 
   const worn = armour ? armourValue(armour) : 10;
   const cap = armour?.system.number('armor.dex') ?? Number.POSITIVE_INFINITY;

@@ -36,7 +36,7 @@ export function itemOf(item: Json): Item {
   return { id: item.text('_id'), type: item.text('type'), name, names, system, effects: item.list('effects') };
 }
 
-export function lacksAttunement({ system }: Item): boolean {
+function lacksAttunement({ system }: Item): boolean {
   const need = system.text('attunement');
   return need === '1' || (need === 'required' && !system.is('attuned'));
 }

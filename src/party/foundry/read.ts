@@ -1,4 +1,4 @@
-import { recordOf } from '../../base/objects.js';
+import { recordOf, sum } from '../../base/objects.js';
 import { SAVES, type Save, SKILL_ABILITY, SKILLS, type Skill } from '../../dnd/character.js';
 import type { Json } from '../import/json.js';
 import { bareSlug, featureNamed, isHalfling, isHealingPotion } from '../import/names.js';
@@ -127,7 +127,7 @@ function usesLeft(actor: Actor, { system }: Item): number | undefined {
 
 function resources(actor: Actor): Record<string, number> {
   const { system, findings } = actor;
-  const slots = system.list('spells').reduce((total, level) => total + (level.number('value') ?? 0), 0);
+  const slots = sum(system.list('spells').map((level) => level.number('value') ?? 0));
   const potions = findings.potions(
     actor
       .itemsOfType('consumable')

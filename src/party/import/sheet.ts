@@ -1,3 +1,5 @@
+import { clamp, sum } from '../../base/objects.js';
+import { counted } from '../../base/words.js';
 import { type DiceExpression, plus } from '../../dice/expression.js';
 import { FEATURES } from '../../dnd/features.js';
 import { type CharacterInput, MOST_USES } from '../schema.js';
@@ -16,7 +18,7 @@ export const flat = (bonus: number): DiceExpression => ({ dice: [], bonus });
 
 export const added = (...terms: readonly DiceExpression[]): DiceExpression => ({
   dice: terms.flatMap(({ dice }) => dice),
-  bonus: terms.reduce((total, { bonus }) => total + bonus, 0),
+  bonus: sum(terms.map(({ bonus }) => bonus)),
 });
 
 /** 1.5 m is a 5 ft square, as the metric editions have it. */
@@ -67,26 +69,26 @@ export class Findings {
   startingHp(current: number | undefined, most = Number.POSITIVE_INFINITY): number | undefined {
     if (current === undefined) return undefined;
     if (current < 1) this.note('being at 0 HP (it starts with 1)');
-    return Math.max(1, Math.min(current, most));
+    return clamp(current, 1, most);
   }
 
   startingExhaustion(levels = 0): number {
     if (levels > 5) this.note('death by exhaustion (it starts with 5 levels)');
-    return Math.max(0, Math.min(levels, 5));
+    return clamp(levels, 0, 5);
   }
 
   potions(carried: readonly { name: string; quantity: number }[]): number {
     for (const { name } of carried) {
       if (/greater|superior|supreme/i.test(name)) this.note(`${name} (it heals as an ordinary one)`);
     }
-    const count = carried.reduce((total, { quantity }) => total + quantity, 0);
+    const count = sum(carried.map(({ quantity }) => quantity));
     if (count > 0) this.features.add('potion-of-healing');
     return count;
   }
 
   notModelled(): string[] {
     const { size } = this.otherSpells;
-    return [...this.notes, ...(size > 0 ? [`${size} other ${size === 1 ? 'spell' : 'spells'}`] : [])];
+    return [...this.notes, ...(size > 0 ? [counted(size, 'other spell')] : [])];
   }
 
   private modelled(names: readonly string[]): boolean {
@@ -104,7 +106,7 @@ export function resourcesLeft(features: ReadonlySet<string>, left: Iterable<read
   const counts = [...left].flatMap(([name, count]) => {
     const pool = name === 'step-of-the-wind' ? 'ki' : name;
     const matters = pools.includes(pool) || pool === 'slots';
-    return matters && count !== undefined ? [[pool, Math.max(0, Math.min(Math.floor(count), MOST_USES))] as const] : [];
+    return matters && count !== undefined ? [[pool, clamp(Math.floor(count), 0, MOST_USES)] as const] : [];
   });
   return Object.fromEntries(counts);
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../base/objects.js';
 import { misspeltClass, parseClasses } from '../class-levels.js';
 import { CLASS_NAMES } from '../classes.js';
 import { classNamed } from '../import/names.js';
@@ -26,7 +27,7 @@ export function identityOf(entry: Entry, hp?: number): CharacterInput {
     name: (entry.text('name') ?? entry.text('player'))?.replace(/\s+/g, ' '),
     species: entry.text('species') ?? TELLING_SPECIES.exec(label)?.[0],
     class: written.join('/') || undefined,
-    level: levels.length > 0 ? levels.reduce((a, b) => a + b) : undefined,
+    level: levels.length > 0 ? sum(levels) : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { TopLevelSpec } from 'vega-lite';
+import { formatCount } from '../../base/words.js';
 import type { Frame, Picture, PictureAxis, Shape } from '../../encounters/picture.js';
-import { formatCount, rounded } from '../format.js';
+import { rounded } from '../format.js';
 import { colourScale, TONES } from '../theme.js';
 import { amount, type Layer, legendFor, OWN_KEYS, TIP } from './parts.js';
 

@@ -1,8 +1,9 @@
 import type { TopLevelSpec } from 'vega-lite';
+import { counted } from '../../base/words.js';
 import type { Frame, PictureAxis } from '../../encounters/picture.js';
 import { PLACE_GRID } from '../../encounters/trial.js';
 import type { Histogram } from '../../engine/histogram.js';
-import { counted, rounded } from '../format.js';
+import { rounded } from '../format.js';
 import { TONES } from '../theme.js';
 import { amount, TIP } from './parts.js';
 import { layOut } from './picture.js';

@@ -1,8 +1,9 @@
 import type { TopLevelSpec } from 'vega-lite';
 import type { Checked, Claim } from '../../analysis/check.js';
 import { isRate } from '../../analysis/headline-measures.js';
+import { counted, formatCount } from '../../base/words.js';
 import { TIP } from '../charts/parts.js';
-import { counted, formatCount, roundedEstimate } from '../format.js';
+import { roundedEstimate } from '../format.js';
 import type { Chart, Section } from '../section.js';
 import { TONES } from '../theme.js';
 import { cellLabel, HEADLINE_LABELS, headlineFigure, limitFigure } from './headline-words.js';

@@ -1,6 +1,7 @@
 import type { Comparison, Pair } from '../../analysis/compare.js';
+import { counted, listed } from '../../base/words.js';
 import { TIP } from '../charts/parts.js';
-import { counted, formatPoints, listed } from '../format.js';
+import { formatPoints } from '../format.js';
 import type { Chart, Section, Table } from '../section.js';
 import {
   CHANGE_HEAD,

@@ -1,7 +1,8 @@
 import type { CellDiff, Diff, Shift } from '../../analysis/diff.js';
 import { halfWidth } from '../../analysis/estimates.js';
 import { HEADLINES, type Headline, isRate } from '../../analysis/headline-measures.js';
-import { counted, formatCount, formatDifference, formatPoints, listed } from '../format.js';
+import { counted, formatCount, listed } from '../../base/words.js';
+import { formatDifference, formatPoints } from '../format.js';
 import type { Section, Table } from '../section.js';
 import { cellLabel, HEADLINE_LABELS, headlineFigure } from './headline-words.js';
 

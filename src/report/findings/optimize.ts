@@ -1,6 +1,7 @@
 import type { Optimization } from '../../analysis/optimize.js';
+import { counted, formatCount, listed } from '../../base/words.js';
 import { digest } from '../../study/fingerprint.js';
-import { counted, formatCount, formatPoints, listed } from '../format.js';
+import { formatPoints } from '../format.js';
 import type { Chart, Section } from '../section.js';
 import { changeCells, costInWords, ODDS_HEAD, oddsCells, oddsInWords } from './common.js';
 import { curveSpec } from './curve.js';

@@ -1,7 +1,8 @@
 import { type Effect, type Factor, type Sensitivity, swingOf } from '../../analysis/sensitivity.js';
 import { excludesZero } from '../../analysis/sequential.js';
+import { counted, listed, uncapitalised } from '../../base/words.js';
 import { TIP } from '../charts/parts.js';
-import { axisLabel, counted, formatPoints, formatRate, listed, rounded, uncapitalised } from '../format.js';
+import { axisLabel, formatPoints, formatRate, rounded } from '../format.js';
 import type { Chart, Section, Table } from '../section.js';
 import { colourScale } from '../theme.js';
 import {

@@ -1,6 +1,8 @@
 import type { CellResult } from '../../analysis/results.js';
 import type { Tuning } from '../../analysis/tune.js';
-import { axisLabel, counted, formatRate, listed, paramsLabel, valueLabel } from '../format.js';
+import { highest } from '../../base/objects.js';
+import { counted, listed } from '../../base/words.js';
+import { axisLabel, formatRate, paramsLabel, valueLabel } from '../format.js';
 import type { Chart, Section, Table } from '../section.js';
 import { exactPercent, exactPoints, ODDS_HEAD, oddsCells, oddsInWords } from './common.js';
 import { curveSpec } from './curve.js';
@@ -17,7 +19,7 @@ function settingOf({ axis }: Tuning, { params }: CellResult): string {
 const valuesOf = ({ axis }: Tuning, values: readonly number[]) =>
   values.length > 6 ? `${values.length} values` : listed(values.map((value) => valueLabel(axis.name, value)));
 
-const safest = ({ cells }: Tuning) => cells.reduce((a, b) => (b.anyLost.high < a.anyLost.high ? b : a));
+const safest = ({ cells }: Tuning) => highest(cells, ({ anyLost }) => -anyLost.high);
 
 function findingOf(tuning: Tuning): string {
   const { best, strategy, verdict, maxLoss } = tuning;

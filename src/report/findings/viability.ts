@@ -1,16 +1,8 @@
 import type { Comparison } from '../../analysis/compare.js';
 import type { Standing } from '../../analysis/viability.js';
+import { capitalised, counted, formatCount, listed, uncapitalised } from '../../base/words.js';
 import { TIP } from '../charts/parts.js';
-import {
-  capitalised,
-  counted,
-  formatCount,
-  formatPoints,
-  formatRate,
-  listed,
-  paramsLabel,
-  uncapitalised,
-} from '../format.js';
+import { formatPoints, formatRate, paramsLabel } from '../format.js';
 import type { Chart, Table } from '../section.js';
 import { TONES } from '../theme.js';
 import { exactPoints, rowsBy } from './common.js';

@@ -44,7 +44,7 @@ export function Figure({ text }: { text: string }) {
   return <>{parts.map((part, index) => (index % 2 === 1 ? <span class="interval">{part}</span> : part))}</>;
 }
 
-export function ChartView({ chart, Plot }: { chart: Chart; Plot: Plot }) {
+function ChartView({ chart, Plot }: { chart: Chart; Plot: Plot }) {
   return (
     <figure>
       <figcaption>
@@ -56,7 +56,7 @@ export function ChartView({ chart, Plot }: { chart: Chart; Plot: Plot }) {
 }
 
 /** A replay's events, round by round. To show some rounds only, filter the events. */
-export function StoryView({ events }: { events: readonly StoryEvent[] }) {
+function StoryView({ events }: { events: readonly StoryEvent[] }) {
   const rounds = new Map<number, StoryEvent[]>();
   for (const event of events) {
     const told = rounds.get(event.round) ?? [];

@@ -1,10 +1,11 @@
 import { meanOf, spreadOf, wilson } from '../../analysis/estimates.js';
 import { type CellResult, mainCell, type StudyResult } from '../../analysis/results.js';
 import { sum } from '../../base/objects.js';
+import { counted, formatCount, listed } from '../../base/words.js';
 import { countOf, type Histogram } from '../../engine/histogram.js';
 import { stackedBars } from '../charts/bars.js';
 import { histogramChart, type Measured, ridgeChart } from '../charts/distributions.js';
-import { counted, formatCount, formatMean, formatRate, listed } from '../format.js';
+import { formatMean, formatRate } from '../format.js';
 import type { Chart, Section } from '../section.js';
 import { sourceScale, strategyScale } from '../theme.js';
 import { BAD, formatQuantile, mainColour, rankedCells, TYPICAL } from './words.js';

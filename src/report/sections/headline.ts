@@ -1,9 +1,10 @@
 import { meanOf, wilson } from '../../analysis/estimates.js';
 import { type CellResult, mainCell, type StudyResult } from '../../analysis/results.js';
+import { counted, listed } from '../../base/words.js';
 import type { Params } from '../../study/study.js';
 import { stackedBars } from '../charts/bars.js';
 import { tradeoffChart } from '../charts/tradeoff.js';
-import { counted, formatMean, formatPercent, formatRate, listed, paramsLabel } from '../format.js';
+import { formatMean, formatPercent, formatRate, paramsLabel } from '../format.js';
 import type { Chart, Section } from '../section.js';
 import { outcomeScale, strategyScale } from '../theme.js';
 import { rankedCells } from './words.js';

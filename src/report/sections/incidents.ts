@@ -1,5 +1,6 @@
 import { wilson } from '../../analysis/estimates.js';
 import type { CellResult, StudyResult } from '../../analysis/results.js';
+import { highest } from '../../base/objects.js';
 import { formatRate } from '../format.js';
 import type { Section } from '../section.js';
 import { rankedCells } from './words.js';
@@ -11,7 +12,7 @@ export function incidentsSection(study: StudyResult): Section[] {
   const cells = rankedCells(study);
   const rate = ({ tally }: CellResult, name: string) => wilson(tally.incidents[name] ?? 0, tally.trials);
   const sentences = incidents.map(([name, label]) => {
-    const [most] = cells.toSorted((a, b) => rate(b, name).value - rate(a, name).value);
+    const most = highest(cells, (cell) => rate(cell, name).value);
     if (rate(most, name).value === 0) return `${label} on none of the nights played.`;
     return `${label} most often with ${most.strategy}, on ${formatRate(rate(most, name))} of nights.`;
   });

@@ -1,6 +1,6 @@
 import type { StudyResult } from '../../analysis/results.js';
 import { sum } from '../../base/objects.js';
-import { counted, listed } from '../format.js';
+import { counted, listed } from '../../base/words.js';
 import type { Section } from '../section.js';
 import { closenessSection, damageSection, roundsSection } from './harm.js';
 import { headlineSection } from './headline.js';

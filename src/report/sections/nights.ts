@@ -1,20 +1,16 @@
 import { mainCell, type StudyResult } from '../../analysis/results.js';
-import { sum } from '../../base/objects.js';
+import { highest, sum } from '../../base/objects.js';
+import { counted, formatCount, listed, uncapitalised } from '../../base/words.js';
 import type { Frame } from '../../encounters/picture.js';
 import { PLACE_GRID } from '../../encounters/trial.js';
 import { countOf, type Histogram } from '../../engine/histogram.js';
 import type { Replay } from '../../engine/replay.js';
 import { pictureChart } from '../charts/picture.js';
 import { gridLine, placesChart } from '../charts/places.js';
-import { counted, formatCount, listed, uncapitalised } from '../format.js';
 import type { Section } from '../section.js';
-import { highest } from './words.js';
 
 /** A night's ending, in a sentence or two. `outcomes` is the encounter's labels. */
-export function nightInWords(
-  { outcome, rounds, damage, pcs }: Replay,
-  outcomes: Readonly<Record<string, string>>,
-): string {
+function nightInWords({ outcome, rounds, damage, pcs }: Replay, outcomes: Readonly<Record<string, string>>): string {
   const fateOf = ({ dead, lost, everDown }: Replay['pcs'][number]) =>
     dead ? 'died' : lost ? 'lost' : everDown ? 'dropped' : undefined;
   const fates = (['died', 'lost', 'dropped'] as const).flatMap((fate) => {

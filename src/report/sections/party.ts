@@ -1,13 +1,14 @@
 import { type Estimate, meanOf, quantileOf, spreadOf, wilson } from '../../analysis/estimates.js';
 import { type CellResult, mainCell, mainCells, type StudyResult } from '../../analysis/results.js';
-import { sum } from '../../base/objects.js';
+import { highest, sum } from '../../base/objects.js';
+import { capitalised, counted, listed } from '../../base/words.js';
 import { countOf, type Histogram, mergeHistograms } from '../../engine/histogram.js';
 import { dotsAboutFirst, groupedBars } from '../charts/bars.js';
 import { SWEPT_RATES, type SweptRate } from '../charts/sweep.js';
-import { capitalised, counted, formatMean, formatRate, listed } from '../format.js';
+import { formatMean, formatRate } from '../format.js';
 import type { Chart, Section } from '../section.js';
 import { TONES } from '../theme.js';
-import { BAD, highest, mainColour, TYPICAL } from './words.js';
+import { BAD, mainColour, TYPICAL } from './words.js';
 
 const NIGHTS = { domain: ['Typical night', 'Bad night'], range: [TONES.neutral, TONES.bad] };
 const FATES = { domain: ['Drops', 'Is lost'], range: [TONES.bad, TONES.grave] };

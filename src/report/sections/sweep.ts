@@ -1,10 +1,13 @@
 import { type CellResult, mainCell, type StudyResult } from '../../analysis/results.js';
-import { type Axis, type Params, sameValue } from '../../study/study.js';
+import { sameValue } from '../../base/differences.js';
+import { highest } from '../../base/objects.js';
+import { counted, uncapitalised } from '../../base/words.js';
+import type { Axis, Params } from '../../study/study.js';
 import { thinned } from '../charts/parts.js';
 import { choicesChart, curvesChart, SWEPT_RATES, type SweptRate, sizeByLevelChart } from '../charts/sweep.js';
-import { axisLabel, counted, formatRate, paramsLabel, uncapitalised, valueLabel } from '../format.js';
+import { axisLabel, formatRate, paramsLabel, valueLabel } from '../format.js';
 import type { Chart, Section } from '../section.js';
-import { highest, rankedCells } from './words.js';
+import { rankedCells } from './words.js';
 
 const MOST_NUMBERS = 25;
 const MOST_CHOICES = 12;

@@ -19,7 +19,3 @@ export function mainColour({ strategies, typical }: StudyResult): string {
   const { domain, range } = strategyScale(strategies);
   return range[domain.indexOf(typical)];
 }
-
-/** The first of the items with the highest score. There must be at least one. */
-export const highest = <T>(items: readonly T[], score: (item: T) => number): T =>
-  items.reduce((best, item) => (score(item) > score(best) ? item : best));

@@ -1,12 +1,13 @@
 import { meanOf } from '../../analysis/estimates.js';
 import type { Sheet } from '../../analysis/sheet.js';
+import { counted } from '../../base/words.js';
 import type { GmSheet } from '../../encounters/encounter.js';
+import { numberedBoxes } from '../../encounters/sheet-boxes.js';
 import { exactPercent } from '../findings/common.js';
-import { axisLabel, counted, formatMean, formatRate, paramsLabel, valueLabel } from '../format.js';
+import { axisLabel, formatMean, formatRate, paramsLabel, valueLabel } from '../format.js';
 import type { Section } from '../section.js';
 
 const MOST_STRATEGIES = 4;
-const MOST_ROUNDS = 30;
 /** With more settings than this, only the main ones fit. */
 const MOST_SETTINGS = 30;
 
@@ -63,12 +64,7 @@ export function sheetFromSettings({ settings, brief, odds }: Sheet): GmSheet {
   return {
     numbers: [],
     procedures: brief.length > 0 ? [{ title: 'How it runs', steps: brief }] : [],
-    trackers: [
-      {
-        title: 'Round',
-        boxes: Array.from({ length: Math.min(longest, MOST_ROUNDS) }, (_, before) => String(before + 1)),
-      },
-    ],
+    trackers: [{ title: 'Round', boxes: numberedBoxes(longest) }],
     tables: rows.length > 0 ? [{ title: 'The numbers', rows }] : [],
   };
 }

@@ -1,6 +1,7 @@
 import type { TargetedEvent } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { tidy } from '../../analysis/axes.js';
+import { clamp } from '../../base/objects.js';
 import { Button } from './button.js';
 import { type Commit, Field, type FieldProps } from './field.js';
 
@@ -59,7 +60,7 @@ export function NumberField({ value, commit, placeholder, min, max, step, ...fie
     validity.badInput ? 'Type a number.' : commit(value === '' ? undefined : Number(value), gesture),
   );
   const nudge = async (by: number) => {
-    const next = Math.min(max ?? Infinity, Math.max(min ?? -Infinity, tidy((value ?? 0) + by)));
+    const next = clamp(tidy((value ?? 0) + by), min ?? -Infinity, max ?? Infinity);
     const refusal = await commit(next);
     setDraft(refusal ? { text: String(next), fault: refusal } : undefined);
   };

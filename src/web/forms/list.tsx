@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
+import { sameValue } from '../../base/differences.js';
 import { valueAt } from '../../base/objects.js';
-import { sameValue } from '../../study/study.js';
 import { Button } from '../controls/button.js';
 import { Fault } from '../controls/field.js';
 import { Fold } from '../controls/fold.js';

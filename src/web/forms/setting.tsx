@@ -1,6 +1,6 @@
+import { sameValue } from '../../base/differences.js';
 import { valueAt } from '../../base/objects.js';
 import { valueLabel } from '../../report/format.js';
-import { sameValue } from '../../study/study.js';
 import { ChipsField, type Option, SelectField, SwitchField } from '../controls/chosen.js';
 import type { Commit, FieldProps } from '../controls/field.js';
 import { NumberField, TextField } from '../controls/typed.js';

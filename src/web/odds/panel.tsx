@@ -1,5 +1,5 @@
 import { meanOf, spreadOf, wilson } from '../../analysis/estimates.js';
-import { counted, formatCount } from '../../report/format.js';
+import { counted, formatCount } from '../../base/words.js';
 import { Fault } from '../controls/field.js';
 import type { Odds } from '../play/odds.js';
 import { live } from '../state/odds.js';

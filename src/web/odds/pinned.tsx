@@ -6,7 +6,7 @@ import type { Odds } from '../play/odds.js';
 import { pinned } from '../state/odds.js';
 import { edit, pinnedPlan } from '../state/store.js';
 import { bringingForward } from '../state/work.js';
-import { changesInWords } from './differences.js';
+import { changesInWords } from './changes.js';
 import { Mean, Rate } from './figures.js';
 
 const MOST_CHANGES = 5;

@@ -1,6 +1,6 @@
 import { withValueAt } from '../../base/objects.js';
+import { capitalised } from '../../base/words.js';
 import type { Character } from '../../dnd/character.js';
-import { capitalised } from '../../party/complete.js';
 import type { CharacterInput } from '../../party/schema.js';
 import type { Commit } from '../controls/field.js';
 import { edit, plan } from './store.js';

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
+import { sameValue } from '../../base/differences.js';
 import { OutrunError } from '../../base/errors.js';
-import { sameValue } from '../../study/study.js';
 import { faultInWords } from '../words.js';
 import { type Plan, planOf } from './plan.js';
 import { checkWork, EXAMPLE, type Setup, type Work } from './work.js';

@@ -7,7 +7,7 @@ import { characterSchema } from '../../party/schema.js';
 import { type Config, studySchema, trialsSchema } from '../../study/config.js';
 
 /** The version of saved work and of links. Raise it when old ones would be misread, and keep reading them. */
-export const WORK_FORMAT = 1;
+const WORK_FORMAT = 1;
 
 /** What belongs to one encounter. `strategy` is the one whose odds are shown in full. */
 const choicesSchema = studySchema

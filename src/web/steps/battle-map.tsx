@@ -1,8 +1,9 @@
 import type { TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { sameValue } from '../../base/differences.js';
+import { clamp } from '../../base/objects.js';
 import type { Point } from '../../encounters/crossing/moves.js';
 import { type CrossingRules, crossingFaults } from '../../encounters/crossing/settings.js';
-import { sameValue } from '../../study/study.js';
 import { Button } from '../controls/button.js';
 import { Fault } from '../controls/field.js';
 import { percent } from '../odds/figures.js';
@@ -22,9 +23,9 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowDown: { x: 0, y: -1 },
 };
 
-const snapped = (feet: number, most: number) => Math.max(0, Math.min(most, Math.round(feet / SNAP_FEET) * SNAP_FEET));
+const snapped = (feet: number, most: number) => clamp(Math.round(feet / SNAP_FEET) * SNAP_FEET, 0, most);
 /** A battle that a smaller map has left outside is drawn at the edge, where it can still be reached. */
-const along = (feet: number, side: number) => percent(Math.max(0, Math.min(1, feet / side)));
+const along = (feet: number, side: number) => percent(clamp(feet / side, 0, 1));
 
 /** Where the battles of the first trial stand, as an example of a random map. */
 function useRandomMap(): Point[] {

@@ -1,8 +1,8 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { counted, listed } from '../../base/words.js';
 import type { StoryEvent } from '../../dnd/story.js';
 import type { Replay } from '../../engine/replay.js';
 import { pictureChart } from '../../report/charts/picture.js';
-import { counted, listed } from '../../report/format.js';
 import { Button } from '../controls/button.js';
 import { Fault } from '../controls/field.js';
 import { useAnswer } from '../play/use-answer.js';

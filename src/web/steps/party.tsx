@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { capitalised } from '../../base/words.js';
 import type { Character } from '../../dnd/character.js';
 import { CLASS_NAMES } from '../../party/classes.js';
-import { capitalised } from '../../party/complete.js';
 import { TOP_LEVEL } from '../../party/schema.js';
 import { Button, FileButton } from '../controls/button.js';
 import { SelectField } from '../controls/chosen.js';

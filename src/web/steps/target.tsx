@@ -1,6 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import type { CellResult } from '../../analysis/results.js';
 import { type TuneOptions, type Tuning, tuneStudy } from '../../analysis/tune.js';
+import { differences } from '../../base/differences.js';
+import { highest } from '../../base/objects.js';
 import { describeSettings, type SettingInfo } from '../../encounters/describe-settings.js';
 import { tuneSection } from '../../report/findings/tune.js';
 import { formatRate } from '../../report/format.js';
@@ -11,7 +13,6 @@ import { Button } from '../controls/button.js';
 import { type Option, SelectField } from '../controls/chosen.js';
 import { Fault } from '../controls/field.js';
 import { NumberField } from '../controls/typed.js';
-import { differences } from '../odds/differences.js';
 import { useAnswer } from '../play/use-answer.js';
 import { engineUntil } from '../play/workers.js';
 import { Plot } from '../plot.js';
@@ -59,7 +60,7 @@ function remarkOn({ verdict }: Tuning, tried: number): string | undefined {
 /** Says so if it is the limit on losses that stands in the way, as it does in a chase, where every failure loses someone. */
 function LossLimit({ tuning: { cells, escape: wanted, maxLoss, verdict } }: { tuning: Tuning }) {
   const gap = ({ escapeRate }: CellResult) => Math.abs(escapeRate.value - wanted);
-  const { escapeRate, anyLost } = cells.reduce((a, b) => (gap(b) < gap(a) ? b : a));
+  const { escapeRate, anyLost } = highest(cells, (cell) => -gap(cell));
   if (verdict === 'found' || anyLost.value <= (maxLoss ?? 1)) return null;
   return (
     <div class="prescription">
@@ -96,8 +97,8 @@ function Verdict({ tuning, tried, tuned, stale }: VerdictProps) {
             <ul aria-label="Changes">
               {changes.length === 0 && <li>These are the rules now in play.</li>}
               {changes.map(({ path, before, after }) => (
-                <li key={path}>
-                  {labelOf(path)}
+                <li key={path.join('.')}>
+                  {labelOf(path.join('.'))}
                   <span>
                     {String(before)} → <b>{String(after)}</b>
                   </span>

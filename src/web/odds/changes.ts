@@ -1,23 +1,7 @@
-import { isRecord } from '../../base/objects.js';
+import { differences, sameValue } from '../../base/differences.js';
 import { valueLabel } from '../../report/format.js';
-import { sameValue } from '../../study/study.js';
 import type { Plan } from '../state/plan.js';
 import { labelOf } from '../words.js';
-
-export interface Difference {
-  readonly path: string;
-  readonly before: unknown;
-  readonly after: unknown;
-}
-
-/** Each value that differs. Lists of one length are compared item by item. */
-export function differences(before: unknown, after: unknown, path: readonly string[] = []): Difference[] {
-  if (sameValue(before, after)) return [];
-  const lists = Array.isArray(before) && Array.isArray(after) && before.length === after.length;
-  if (!lists && !(isRecord(before) && isRecord(after))) return [{ path: path.join('.'), before, after }];
-  const [from, to] = [before, after] as Record<string, unknown>[];
-  return Object.keys({ ...from, ...to }).flatMap((key) => differences(from[key], to[key], [...path, key]));
-}
 
 const inWords = (value: unknown) => (Array.isArray(value) ? `a list of ${value.length}` : valueLabel('', value));
 
@@ -42,7 +26,8 @@ export function changesInWords(before: Plan, after: Plan): string[] {
     seed: study.seed,
   }));
   const settings = differences(from, to).map(
-    ({ path, before, after }) => `${labelOf(path.replace(/^rules\./, ''))}: ${inWords(before)} → ${inWords(after)}`,
+    ({ path, before, after }) =>
+      `${labelOf(path.join('.').replace(/^rules\./, ''))}: ${inWords(before)} → ${inWords(after)}`,
   );
   return [...settings, ...partyChanges(before, after)];
 }
