@@ -1,12 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { folderWith, outrun, ROOT } from '../support/cli.js';
+import { expectRefusal, folderWith, outrun, ROOT, textOf } from '../support/cli.js';
 
 const study = { encounter: 'crossing', strategies: ['always-gallop'], trials: 2000, absenceTrials: 0 };
 const expecting = (escapeRate, more) => ({ studies: [{ ...study, expect: [{ escapeRate }], ...more }] });
-const read = (...path) => readFileSync(join(...path), 'utf8');
 
 describe('outrun check', () => {
   test('exits 1 on a broken limit, and writes Markdown and a chart in which names stay text', () => {
@@ -15,8 +14,8 @@ describe('outrun check', () => {
     expect(status).toBe(1);
     expect(stdout).toMatch(/^## Expectations\n\n\*\*Failed: 1 of 1 limit is broken/);
     expect(stdout).toContain('| Broken | a\\|b \\<i>\\*c\\* | always-gallop | Escapes | at most 5% |');
-    expect(read(folder, 'reports', 'check.md')).toContain(stdout.trim());
-    expect(read(folder, 'reports', 'index.html')).toContain('Rates against their limits');
+    expect(textOf(folder, 'reports', 'check.md')).toContain(stdout.trim());
+    expect(textOf(folder, 'reports', 'index.html')).toContain('Rates against their limits');
   });
 
   test.each([
@@ -31,13 +30,13 @@ describe('outrun check', () => {
 
   test('exits 2 with nothing to check', () => {
     const result = outrun(folderWith({ 'sim.config.json': { studies: [study] } }), 'check');
-    expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('has no `expect`') });
+    expectRefusal(result, 'has no `expect`');
   });
 
   test("keeps a check.md that is the user's own", () => {
     const folder = folderWith({ 'sim.config.json': expecting({ min: 0.05 }), 'reports/check.md': 'Mine' });
     expect(outrun(folder, 'check').status).toBe(2);
-    expect(read(folder, 'reports', 'check.md')).toBe('Mine');
+    expect(textOf(folder, 'reports', 'check.md')).toBe('Mine');
   });
 });
 
@@ -51,14 +50,11 @@ test('outrun diff exits 1 only when asked to, and 2 on a file that is not result
   });
   expect(outrun(files, 'diff', 'old', 'new', '--fail-on-change', '--json').status).toBe(1);
   expect(outrun(files, 'diff', 'old', 'old', '--fail-on-change').status).toBe(0);
-  expect(outrun(files, 'diff', 'old', 'config')).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/^config: /),
-  });
+  expectRefusal(outrun(files, 'diff', 'old', 'config'), /^config: /);
 });
 
 test('the commands of the example workflow work together', () => {
-  const { env, jobs } = parse(read(ROOT, 'examples', 'workflows', 'balance.yml'));
+  const { env, jobs } = parse(textOf(ROOT, 'examples', 'workflows', 'balance.yml'));
   const folder = folderWith({
     'sim.config.json': expecting({ min: 0.05 }),
     'old.json': expecting({ min: 0.05 }, { dcShift: 4 }),
@@ -81,5 +77,5 @@ test('the commands of the example workflow work together', () => {
     perform(`${play} --out shards/old --config old.json`);
   }
   expect(commandsOf(jobs.report).map(perform).at(-1)).toMatch(/^## What changed\n\n\*\*1 of 1 cell changed/);
-  expect(read(folder, 'reports', 'diff.md')).toContain('| crossing | rules.gallop.dc | 17 | 13 |');
+  expect(textOf(folder, 'reports', 'diff.md')).toContain('| crossing | rules.gallop.dc | 17 | 13 |');
 });

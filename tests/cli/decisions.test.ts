@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compare, tune } from 'outrun-sim';
 import { describe, expect, test } from 'vitest';
-import { folderWith, outrun, outrunJson } from '../support/cli.js';
+import { expectRefusal, folderWith, outrun, outrunJson, textOf } from '../support/cli.js';
 
 const study = { encounter: 'crossing', strategies: ['always-gallop', 'steer-around'], sweep: { size: [3, 4] } };
 const project = () => folderWith({ 'sim.config.json': { studies: [study] } });
@@ -25,7 +25,7 @@ test.each(COMMANDS)('%s gives the same bytes on any number of workers, and with 
 test('each command prints its answer first, and adds it and its charts to the report', () => {
   const folder = project();
   const answers = COMMANDS.map((args) => outrun(folder, ...args, '--workers', 1).stdout.split('\n')[0]);
-  const { findings } = JSON.parse(readFileSync(join(folder, 'reports', 'findings.json'), 'utf8'));
+  const { findings } = JSON.parse(textOf(folder, 'reports', 'findings.json'));
   expect(findings.map(({ section }) => section.finding)).toEqual(answers);
   const charts = readdirSync(join(folder, 'reports', 'charts')).join();
   for (const [name] of COMMANDS) expect(charts).toContain(`crossing-${name}`);
@@ -85,9 +85,5 @@ test.each([
   [['optimize', '--strategy', 'always-gallop'], /declares no parameters/],
   [['sensitivity', '--out', 'sim.config.json'], /is a file, not a folder/],
 ])('%j is refused with the fix', (args, message) => {
-  expect(outrun(project(), ...args, '--workers', 1)).toEqual({
-    status: 2,
-    stdout: '',
-    stderr: expect.stringMatching(message),
-  });
+  expectRefusal(outrun(project(), ...args, '--workers', 1), message);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { builtins } from '../../src/builtins.js';
-import { folderWith, outrun, outrunJson } from '../support/cli.js';
+import { expectRefusal, folderWith, outrun, outrunJson } from '../support/cli.js';
 
 const names = (items) => items.map(({ name }) => name);
 
@@ -24,10 +24,7 @@ test('one encounter is shown as text, with parameters and the settings inside li
 });
 
 test('an unknown encounter gets the nearest name', () => {
-  expect(outrun(folderWith(), 'list', 'crosing')).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('Did you mean "crossing"?'),
-  });
+  expectRefusal(outrun(folderWith(), 'list', 'crosing'), 'Did you mean "crossing"?');
 });
 
 test("a config's own strategies and features are listed too, even if it misspells a name", () => {

@@ -1,7 +1,7 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, outrun, outrunJson, ROOT } from '../support/cli.js';
+import { folderWith, outrun, outrunJson, ROOT, textOf } from '../support/cli.js';
 
 const EXAMPLE = join(ROOT, 'examples', 'mine');
 
@@ -12,7 +12,7 @@ function copyOfExample() {
 }
 
 test('the example is under 100 lines, on the public API alone', () => {
-  const source = readFileSync(join(EXAMPLE, 'mine.ts'), 'utf8');
+  const source = textOf(EXAMPLE, 'mine.ts');
   expect(source.split('\n').length).toBeLessThan(100);
   expect(new Set([...source.matchAll(/ from '(.+)'/g)].map(([, from]) => from))).toEqual(new Set(['outrun-sim/kit']));
 });
@@ -20,10 +20,10 @@ test('the example is under 100 lines, on the public API alone', () => {
 test('outside the checkout, it is swept on the pool and reported, the same on any number of workers', () => {
   const folder = copyOfExample();
   expect(outrun(folder, 'run', '--trials', 1000, '--workers', 3).status).toBe(0);
-  const results = JSON.parse(readFileSync(join(folder, 'reports', 'results.json'), 'utf8'));
+  const results = JSON.parse(textOf(folder, 'reports', 'results.json'));
   expect(results.studies[0].cells).toHaveLength(27);
   expect(outrunJson(folder, 'run', '--trials', 1000, '--workers', 1)).toEqual(results);
-  const page = readFileSync(join(folder, 'reports', 'index.html'), 'utf8');
+  const page = textOf(folder, 'reports', 'index.html');
   for (const declared of [
     'The collapsing mine',
     'Buried',

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BIN, folderWith, outrun, outrunJson } from '../support/cli.js';
+import { BIN, expectRefusal, folderWith, outrun, outrunJson } from '../support/cli.js';
+import { filesIn } from '../support/reports.js';
 
 const small = { encounter: 'crossing', party: { size: 3, level: 4 }, strategies: ['always-gallop'], trials: 200 };
 
@@ -24,12 +25,6 @@ const withStrategy = (move, trials = 200) => ({
       studies: [{ ...${JSON.stringify(small)}, strategies: [mine, 'always-gallop'], trials: ${trials} }],
     });`,
 });
-
-function expectRefusal({ status, stdout, stderr }, message) {
-  expect(stderr).toMatch(message);
-  expect(stderr).not.toMatch(/\n\s+at /);
-  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
-}
 
 test('1, 2 and 5 workers give identical bytes', () => {
   const studies = [
@@ -90,15 +85,17 @@ describe('bad input exits 2 with a message', () => {
 });
 
 describe('a fault ends the run, and leaves the last reports whole', () => {
+  let oldReports: Record<string, string> | undefined;
+
   function withOldReports(files) {
-    const folder = folderWith({ ...files, 'old.json': { studies: [small] } });
-    expect(outrun(folder, 'run', '--config', 'old.json').status).toBe(0);
-    const reports = () =>
-      readdirSync(join(folder, 'reports'), { recursive: true, withFileTypes: true })
-        .filter((entry) => entry.isFile())
-        .map(({ parentPath, name }) => [name, readFileSync(join(parentPath, name), 'utf8')]);
-    const before = reports();
-    return { folder, untouched: () => expect(reports()).toEqual(before) };
+    if (!oldReports) {
+      const first = folderWith({ 'sim.config.json': { studies: [small] } });
+      expect(outrun(first, 'run', '--workers', 1).status).toBe(0);
+      oldReports = filesIn(join(first, 'reports'));
+    }
+    const copies = Object.entries(oldReports).map(([path, text]) => [join('reports', path), text]);
+    const folder = folderWith({ ...files, ...Object.fromEntries(copies) });
+    return { folder, untouched: () => expect(filesIn(join(folder, 'reports'))).toEqual(oldReports) };
   }
 
   test.each([

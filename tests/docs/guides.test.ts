@@ -1,12 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, outrun, outrunJson, ROOT } from '../support/cli.js';
+import { folderWith, outrun, outrunJson, ROOT, textOf } from '../support/cli.js';
 
 /** A guide's files, each a block that begins with its name in a comment, and its commands. */
 function readGuide(name) {
-  const text = readFileSync(join(ROOT, 'docs', name), 'utf8');
+  const text = textOf(ROOT, 'docs', name);
   const files = [...text.matchAll(/^```ts\n\/\/ (\S+)\n(.*?)^```/gms)].map(([, file, code]) => [file, code]);
   expect(files).toHaveLength(text.match(/^```ts/gm).length);
   const commands = [...text.matchAll(/^outrun (.+)$/gm)].map(([, args]) => args.split(' '));
@@ -28,12 +27,15 @@ describe.each([
     const folder = folderWith(files);
     expect(commands.length).toBeGreaterThan(2);
     for (const args of commands) expect(outrun(folder, ...args), args.join(' ')).toMatchObject({ status: 0 });
-    const [{ cells }] = JSON.parse(readFileSync(join(folder, 'reports', 'results.json'), 'utf8')).studies;
+    const [{ cells }] = JSON.parse(textOf(folder, 'reports', 'results.json')).studies;
     expect([...new Set(cells.map(({ strategy }) => strategy))]).toEqual(strategies);
     expect(new Set(cells.map(({ damage }) => damage.mean)).size).toBe(cells.length);
   });
+});
 
-  test('its files pass the type checker', () => {
+test.each(['writing-a-strategy.md', 'writing-an-encounter.md', 'library.md'])(
+  'the files of %s pass the type checker',
+  (name) => {
     const folder = folderWith({
       ...readGuide(name).files,
       'tsconfig.json': tsconfig,
@@ -44,8 +46,8 @@ describe.each([
       status: 0,
       stdout: '',
     });
-  });
-});
+  },
+);
 
 test("the encounter guide's own test passes", () => {
   const { files } = readGuide('writing-an-encounter.md');
@@ -53,4 +55,13 @@ test("the encounter guide's own test passes", () => {
   const config = "import './ford.test.js';\nexport { default } from './sim.config.js';";
   const folder = folderWith({ ...files, 'tested.ts': config });
   expect(outrunJson(folder, 'list', 'ford', '--config', 'tested.ts').encounters).toHaveLength(1);
+});
+
+test("the library's example runs", () => {
+  const config = "import './odds.js';\nexport default { studies: [{ encounter: 'crossing' }] };";
+  const folder = folderWith({ ...readGuide('library.md').files, 'sim.config.ts': config });
+  expect(outrun(folder, 'list')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/value: 0\.\d+.*The party sets out.*, in round \d+\./s),
+  });
 });

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import { replay } from 'outrun-sim';
 import { describe, expect, test } from 'vitest';
+import mineConfig from '../../examples/mine/sim.config.js';
 import { sum } from '../../src/base/objects.js';
 import { builtins } from '../../src/builtins.js';
 import { folderWith, outrun, outrunJson, ROOT } from '../support/cli.js';
@@ -32,12 +34,19 @@ function setUp(encounter) {
   return { folder, flags: ['--party', 'party.json', ...own] };
 }
 
+/** A trial of that same cell, without the cost of starting a command. */
+const night = (encounter, trial) =>
+  encounter === 'mine'
+    ? replay(mineConfig, { party: PARTY, at: { 'rules.length': 270 }, trial })
+    : replay({ seed: 'golden', studies: [{ encounter }] }, { party: PARTY, trial });
+
 describe.each([...builtins.encounters.map(({ name }) => name), 'mine'])('%s', (encounter) => {
-  test('the replays of trials 0 to 9 add up to what `run --trials 10` reports', () => {
+  test('the replays of trials 0 to 9 add up to what `run --trials 10` reports', async () => {
     const { folder, flags } = setUp(encounter);
     const [study] = outrunJson(folder, 'run', '--trials', 10, ...flags).studies;
     const cell = study.cells.find(({ strategy }) => strategy === study.typical);
-    const nights = Array.from({ length: 10 }, (_, trial) => outrunJson(folder, 'replay', '--trial', trial, ...flags));
+    const nights = await Promise.all(Array.from({ length: 10 }, (_, trial) => night(encounter, trial)));
+    expect(outrunJson(folder, 'replay', '--trial', 9, ...flags)).toEqual(nights[9]);
     const count = (test) => nights.filter(test).length;
     const totalIn = ({ from, counts }) => sum(counts.map((times, i) => times * (from + i)));
 

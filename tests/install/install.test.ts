@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { folderWith, ROOT } from '../support/cli.js';
+import { folderWith, ROOT, textOf } from '../support/cli.js';
 
 const node = (cwd, ...args) => execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 /** `npm run` says where npm is, so no shell is needed to find it. */
@@ -36,11 +36,13 @@ const rate: number = results.studies[0].cells[0].escapeRate;
 console.log(JSON.stringify(rate));
 `;
 
+const SHIPPED = ['CHANGELOG.md', 'CREDITS.md', 'LICENSE', 'README.md', 'dist', 'docs', 'examples', 'package.json'];
+
 const SOURCES = {
   'npm pack'() {
     const folder = folderWith();
     npm(ROOT, 'pack', '--silent', '--pack-destination', folder);
-    const { name, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+    const { name, version } = JSON.parse(textOf(ROOT, 'package.json'));
     return join(folder, `${name}-${version}.tgz`);
   },
   'a git URL': () => `git+${pathToFileURL(ROOT).href}`,
@@ -50,10 +52,11 @@ test.each(Object.keys(SOURCES))('installed from %s into an empty folder, everyth
   const folder = folderWith({ 'package.json': { private: true, type: 'module' } });
   npm(folder, 'install', '--no-audit', '--no-fund', SOURCES[source]());
   const outrun = (...args) => npm(folder, 'exec', '--no', '--', 'outrun', ...args);
+  expect(readdirSync(join(folder, 'node_modules', 'outrun-sim')).sort()).toEqual(SHIPPED);
 
   outrun('init');
   outrun('run', '--trials', '50');
-  expect(readFileSync(join(folder, 'reports', 'index.html'), 'utf8')).toContain('Fighter');
+  expect(textOf(folder, 'reports', 'index.html')).toContain('Fighter');
 
   for (const [name, text] of Object.entries({ 'mine.ts': STRATEGY, 'own.config.ts': CONFIG, 'script.ts': SCRIPT })) {
     writeFileSync(join(folder, name), text);

@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { folderWith, outrun, outrunJson } from '../support/cli.js';
+import { expectRefusal, folderWith, outrun, outrunJson, textOf } from '../support/cli.js';
 import { beyondCharacter, foundryActor } from './sheets.js';
 
 const EXPORTS = {
@@ -67,11 +67,7 @@ describe('outrun party', () => {
       'slip.yaml': 'hp: 5\nfeatures: [evasoin]',
       'empty/a.md': '',
     });
-    expect(outrun(folder, 'party', file)).toMatchObject({
-      status: 2,
-      stdout: '',
-      stderr: expect.stringContaining(message),
-    });
+    expectRefusal(outrun(folder, 'party', file), message);
   });
 });
 
@@ -88,7 +84,7 @@ describe('outrun init', () => {
     const [given, empty] = [folderWith(EXPORTS), folderWith()];
     outrun(given, 'init', join(given, 'odo.json'), '--format', 'yaml');
     outrun(empty, 'init', '--format', 'yaml');
-    expect(readFileSync(join(given, 'sim.config.yaml'), 'utf8')).toContain("party: ['./odo.json']");
+    expect(textOf(given, 'sim.config.yaml')).toContain("party: ['./odo.json']");
     expect(namesOf(outrunJson(empty, 'party'))).toEqual(['Fighter', 'Wizard', 'Cleric', 'Rogue']);
   });
 
@@ -96,7 +92,7 @@ describe('outrun init', () => {
     const folder = folderWith({ 'sim.config.yaml': 'mine' });
     for (const format of ['yaml', 'ts']) expect(outrun(folder, 'init', '--format', format).status).toBe(2);
     expect(readdirSync(folder)).toEqual(['sim.config.yaml']);
-    expect(readFileSync(join(folder, 'sim.config.yaml'), 'utf8')).toBe('mine');
+    expect(textOf(folder, 'sim.config.yaml')).toBe('mine');
   });
 
   it('writes nothing if a file cannot be read', () => {

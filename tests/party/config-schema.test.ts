@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
@@ -7,7 +6,7 @@ import { builtins } from '../../src/builtins.js';
 import { standardParty } from '../../src/party/standard.js';
 import { configJsonSchema } from '../../src/study/config-json-schema.js';
 import { starterConfig } from '../../src/study/starter.js';
-import { folderWith, outrun } from '../support/cli.js';
+import { folderWith, outrun, textOf } from '../support/cli.js';
 
 const schema = configJsonSchema(builtins);
 const isValid = new Ajv({ allowUnionTypes: true, strictTuples: false }).compile(schema);
@@ -18,7 +17,7 @@ describe("the config's JSON Schema", () => {
   it('is the one that a starter config points to', () => {
     const folder = folderWith();
     outrun(folder, 'init', '--format', 'json');
-    const { $schema } = JSON.parse(readFileSync(join(folder, 'sim.config.json'), 'utf8'));
+    const { $schema } = JSON.parse(textOf(folder, 'sim.config.json'));
     expect(JSON.parse(readFileSync(new URL($schema), 'utf8'))).toEqual(schema);
   });
 

@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { checkResults } from '../../src/analysis/results-schema.js';
 import { resultsCsv } from '../../src/report/csv.js';
 import { composeReport } from '../../src/report/report.js';
-import { BIN, folderWith, outrun } from '../support/cli.js';
+import { BIN, expectRefusal, folderWith, outrun } from '../support/cli.js';
 import { awkwardConfig, crossingConfig, filesIn } from '../support/reports.js';
 
 const shardsOf = (config, count) =>
@@ -58,10 +58,7 @@ test('missing, repeated and mismatched shards are refused by name', async () => 
   await expect(merging('a.json', 'b.json', 'copy.json')).rejects.toThrow(/repeated: .*a\.json and .*copy\.json/);
   await expect(merging('a.json', 'other.json')).rejects.toThrow(/other\.json and .*a\.json are from different runs/);
   await expect(merging('.')).rejects.toThrow('has no shards');
-  expect(outrun(folder, 'report', 'b.json')).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/^b\.json: is only shard 2\/2/),
-  });
+  expectRefusal(outrun(folder, 'report', 'b.json'), /^b\.json: is only shard 2\/2/);
 });
 
 test('--json writes no files, and never loads Vega', () => {

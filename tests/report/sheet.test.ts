@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { run, sheet, tune } from 'outrun-sim';
 import type { Browser } from 'playwright-core';
@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import mineConfig from '../../examples/mine/sim.config.js';
 import { builtins } from '../../src/builtins.js';
 import { lacksBrowser, launchBrowser } from '../support/browser.js';
-import { folderWith, outrun } from '../support/cli.js';
+import { expectRefusal, folderWith, outrun, textOf } from '../support/cli.js';
 
 const quick = { trials: 200, workers: 1 };
 const configOf = (encounter, study) => ({ studies: [{ encounter, ...study }] });
@@ -40,11 +40,8 @@ test('the command writes one file with the DCs in force, and refuses half a goal
   });
   expect(outrun(folder, 'sheet', '--at', 'dcShift=2').status).toBe(0);
   expect(readdirSync(join(folder, 'reports'))).toEqual(['sheet-herd.html']);
-  expect(readFileSync(join(folder, 'reports', 'sheet-herd.html'), 'utf8')).toContain('DC 19 Animal Handling');
-  expect(outrun(folder, 'sheet', '--max-loss', '5%')).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('--escape'),
-  });
+  expect(textOf(folder, 'reports', 'sheet-herd.html')).toContain('DC 19 Animal Handling');
+  expectRefusal(outrun(folder, 'sheet', '--max-loss', '5%'), '--escape');
 });
 
 describe.skipIf(lacksBrowser('the GM sheet'))('in a browser', () => {

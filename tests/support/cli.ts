@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'dist', 'src', 'cli', 'main.js');
@@ -30,4 +30,13 @@ export function outrunJson(folder, ...args) {
   const { status, stdout, stderr } = outrun(folder, ...args, '--json');
   if (status !== 0) throw new Error(`outrun ${args[0]} exited ${status}: ${stderr}`);
   return JSON.parse(stdout);
+}
+
+export const textOf = (...path) => readFileSync(join(...path), 'utf8');
+
+/** Bad input: status 2, no answer, and a message with no stack trace. */
+export function expectRefusal({ status, stdout, stderr }, message) {
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/\n\s+at /);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
 }
