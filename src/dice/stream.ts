@@ -14,7 +14,7 @@ const scramble = (bits: number): number => {
 /**
  * Random numbers for one purpose, such as the world or the party's dice. seedrandom turns the seed and the label into
  * keys, the keys and a trial's number give its start, and each draw hashes a counter. So any trial can be played alone,
- * and moving to it costs a few multiplications. The state is kept to 30 bits a field, which no engine boxes.
+ * and moving to it costs a few multiplications.
  */
 export class Stream {
   /** Told of each draw, in a replay. */
@@ -22,6 +22,8 @@ export class Stream {
   private start = 0;
   private counter = 0;
   private key = 0;
+  /** The next draw, hashed ahead of time so that a branch on it is settled sooner. */
+  private ready = 0;
   private readonly counterSeed: number;
   private readonly keySeed: number;
 
@@ -33,23 +35,29 @@ export class Stream {
 
   startTrial(trial: number): void {
     const spread = Math.imul(trial, GOLDEN_RATIO);
-    this.start = this.counter = scramble(spread ^ this.counterSeed) >>> 3;
+    this.start = scramble(spread ^ this.counterSeed) >>> 3;
     this.key = scramble((spread + this.keySeed + ((trial / 0x100000000) | 0)) | 0) >>> 2;
+    this.seek(0);
   }
 
   /** Goes to the trial's draw number `place`, under 2 ** 29, so that a roll does not depend on how many came before. */
   seek(place: number): void {
-    this.counter = this.start + place;
+    this.counter = place;
+    this.ready = this.bitsAt(place);
   }
 
   /** 32 random bits, as a signed integer. */
   bits(): number {
-    return scramble(Math.imul(++this.counter, GOLDEN_RATIO) ^ this.key);
+    const { ready } = this;
+    const place = (this.counter + 1) | 0;
+    this.counter = place;
+    this.ready = this.bitsAt(place);
+    return ready;
   }
 
   /** The bits of the trial's draw number `place`, leaving the stream where it is. */
   bitsAt(place: number): number {
-    return scramble(Math.imul((this.start + place + 1) | 0, GOLDEN_RATIO) ^ this.key);
+    return scramble(Math.imul((this.start + place) | 0, GOLDEN_RATIO) ^ this.key);
   }
 
   /** From 0 up to, but not including, 1. */

@@ -148,7 +148,7 @@ export class Creature {
     this.lowestBeforeHealing = this.lowestHp;
     this.hp += gained;
     this.supply += gained;
-    this.tell('heal', `regains ${gained} HP, and has ${this.hp}.`);
+    if (this.watched) this.tell('heal', `regains ${gained} HP, and has ${this.hp}.`);
     if (this.status !== 'conscious') this.become('conscious', 'wakes.');
   }
 

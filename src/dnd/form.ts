@@ -54,7 +54,8 @@ export class Form {
   /** Numbers one creature's forms from 0, for lists by form. */
   readonly id: number;
   readonly character: Character;
-  readonly speed: number;
+  /** A field that starts as a whole number makes V8 recompile when it first holds a fraction. */
+  readonly speed: number = Number.NaN;
   readonly hpCap: number;
   readonly resistsWeapons: boolean;
   /** In the order of the flags that its rolls' entries carry. */

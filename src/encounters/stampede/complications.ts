@@ -34,10 +34,6 @@ export class Complications {
   roll(): void {
     const face = this.world.draw(this.d20);
     this.state.narrator?.complication(face);
-    if (face < 10 || face === 20) this.befall(face);
-  }
-
-  private befall(face: number): void {
     // biome-ignore format: it reads as the table does
     switch (face) {
       case 1: this.slowDown(this.rolls.visibility); break;
@@ -49,7 +45,7 @@ export class Complications {
       case 7: this.slope(); break;
       case 8: this.barrier(); break;
       case 9: this.hazard(); break;
-      default: this.luck();
+      case 20: this.luck();
     }
   }
 
@@ -57,7 +53,7 @@ export class Complications {
     const { runners } = this;
     for (let i = 0; i < runners.length; i++) {
       const runner = runners[i];
-      if (runner.active) runner.pace = 1 - check.failures(runner, false) * 0.5;
+      if (runner.active) runner.hinder(1 - check.failures(runner, false) * 0.5, 1);
     }
   }
 
@@ -65,7 +61,7 @@ export class Complications {
     const { runners } = this;
     for (let i = 0; i < runners.length; i++) {
       const runner = runners[i];
-      if (runner.active && !runner.pc.form.has('ignores-difficult-terrain')) runner.pace = 0.5;
+      if (runner.active && !runner.pc.form.has('ignores-difficult-terrain')) runner.hinder(0.5, 1);
     }
   }
 
@@ -73,7 +69,7 @@ export class Complications {
     const runner = this.oneAtRandom();
     if (runner === undefined || this.rolls.trip.failures(runner, false) === 0) return;
     runner.proneIn = this.state.trial.round;
-    runner.pace = 0.5;
+    runner.hinder(0.5, 1);
   }
 
   private straightPath(): void {
@@ -116,8 +112,8 @@ export class Complications {
     for (let i = 0; i < runners.length; i++) {
       const runner = runners[i];
       if (!runner.active) continue;
-      runner.actions = 1 - this.rolls.barrier.failures(runner, false);
-      if (costsTurn) runner.pace = runner.actions;
+      const cleared = 1 - this.rolls.barrier.failures(runner, false);
+      runner.hinder(costsTurn ? cleared : 1, cleared);
     }
   }
 
@@ -132,7 +128,7 @@ export class Complications {
 
   private luck(): void {
     const { runners } = this;
-    for (let i = 0; i < runners.length; i++) if (runners[i].active) runners[i].actions = 2;
+    for (let i = 0; i < runners.length; i++) if (runners[i].active) runners[i].hinder(1, 2);
   }
 
   /** Draws once from the world even if nobody is active, so that later complications do not depend on the party. */

@@ -54,7 +54,6 @@ export class Stampede {
     const { trial, state } = this;
     this.begin();
     while (this.round());
-    this.turn.noteDashing();
     state.narrator?.ends();
     if (trial.party.conscious === 0) return 'fallen';
     if (trial.captureRound > 0) return 'overrun';
@@ -98,40 +97,44 @@ export class Stampede {
 
   /** Returns whether the herd still runs, with anyone left in its path. */
   private takeTurns(): boolean {
-    const { herd, turn } = this;
+    const { herd } = this;
     const { round } = this.trial;
     const { speed } = herd;
     let inPath = this.runners.length;
+    let dashes = 0;
     for (let runner = this.first, left = inPath; left > 0; runner = runner.next, left = (left - 1) | 0) {
       // The herd's turn is no more than this: it has moved in this round, unless the PC is quicker.
       const front = ((round - runner.quicker) | 0) * speed;
-      if (runner.position < front) this.trample(runner, front);
-      if (runner.occupied === false) {
-        turn.run(runner, runner.movementWith(runner.dashes));
-        runner.recover();
-        continue;
-      }
-      this.takeTurn(runner, front);
-      if (herd.stopped === true) return false;
-      if (!runner.inPath) inPath--;
+      if (runner.occupied === true || runner.position < front) {
+        inPath -= this.takeTurn(runner, front);
+        if (herd.stopped === true) break;
+      } else dashes |= runner.actions;
+      runner.position += runner.stride;
+      runner.recover();
     }
+    this.turn.noteDashes(dashes);
+    if (herd.stopped === true) return false;
     herd.front = round * speed;
     this.state.narrator?.endsRound();
     return inPath > 0;
   }
 
-  /** Steps 2 and 3. */
-  private takeTurn(runner: Runner, front: number): void {
+  /** All of a turn but the move, which is the whole of most turns. Returns 1 if the PC is now out of the herd's path. */
+  private takeTurn(runner: Runner, front: number): number {
+    const { pc } = runner;
     this.herd.front = front;
+    runner.stride = 0;
+    if (runner.safe === true) return 1;
     this.state.narrator?.followHerd();
-    if (runner.pc.status === 'dying') runner.pc.makeDeathSave();
+    if (runner.position < front) this.trample(runner);
+    if (pc.hp === 0 && pc.status === 'dying') pc.makeDeathSave();
     if (runner.active) this.turn.take(runner);
     runner.endTurn();
+    return +!runner.inPath;
   }
 
   /** Step 1. */
-  private trample(runner: Runner, front: number): void {
-    this.herd.front = front;
+  private trample(runner: Runner): void {
     const { trial, state } = this;
     const { pc } = runner;
     if (!runner.inPath) return;
@@ -142,7 +145,6 @@ export class Stampede {
     else pc.failDeathSaves(1);
     if (runner.tramplings < this.rules.trampleRounds || !runner.inPath) return;
     runner.safe = true;
-    runner.occupied = true;
     state.narrator?.passed(runner);
     pc.stabilise();
   }

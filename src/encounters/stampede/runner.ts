@@ -38,9 +38,13 @@ export class Runner {
   calmedIn = 0;
 
   // What this round's complication did to it.
-  /** 1, or 0.5 if its speed is halved, or 0 if it has lost its turn. */
+  /** 1, or 0.5 if its speed is halved, or 0 if it has lost its turn. `hinder` sets these two. */
   pace = UNSET;
   actions = 1;
+  /** How far it will move at the end of this turn: all that it can, unless it chooses otherwise. */
+  stride = UNSET;
+  /** The same, in a turn of Dashing with no complication. */
+  private fullStride = UNSET;
   proneIn = 0;
   windedIn = 0;
   maySprint = false;
@@ -73,18 +77,28 @@ export class Runner {
     this.safe = this.stuck = this.helped = false;
     this.streak.reset();
     this.endTurn();
+    this.recover();
   }
 
+  /** After an occupied turn, in which anything may have changed. */
   endTurn(): void {
-    this.recover();
     this.actionsTaken = this.forgone = 0;
     this.bonusActionTaken = this.maySprint = false;
     this.occupied = this.alwaysOccupied === true || this.stuck === true || !this.active;
+    this.pace = 1;
+    this.fullStride = this.movementWith(1);
+  }
+
+  hinder(pace: number, actions: number): void {
+    this.pace = pace;
+    this.actions = actions;
+    this.stride = this.movementWith(actions);
   }
 
   /** The round's complication wears off. */
   recover(): void {
     this.pace = this.actions = 1;
+    this.stride = this.fullStride;
   }
 
   /** Neither dead nor safe. */

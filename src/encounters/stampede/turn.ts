@@ -13,7 +13,7 @@ function checkRoutine(routine: Routine): Routine {
   throw new IllegalMove("`routine` must return 'dash', 'calm' or 'attack'.");
 }
 
-/** Step 3 of a PC's turn: its actions, and then its move. */
+/** Step 3 of a PC's turn: its actions, and then its choice of move. */
 export class Turn {
   private readonly trial: Trial;
   private readonly herd: Herd;
@@ -26,7 +26,6 @@ export class Turn {
   private readonly chooseMove: StampedeDecisions['move'];
   private readonly dashOption: number;
   private readonly sprintOption: number;
-  private dashed = 0;
 
   constructor(
     private readonly state: StampedeState,
@@ -60,17 +59,8 @@ export class Turn {
     else this.move(runner, view, 1);
   }
 
-  /** Moves along the path. */
-  run(runner: Runner, feet: number): void {
-    runner.position += feet;
-    this.dashed |= runner.dashes;
-    this.narrator?.runs(runner, feet);
-  }
-
-  /** Once a trial, which spares each turn the work. */
-  noteDashing(): void {
-    if (this.dashed > 0) this.trial.taken |= this.dashOption;
-    this.dashed = 0;
+  noteDashes(dashes: number): void {
+    this.trial.taken |= this.dashOption & -+(dashes > 0);
   }
 
   private goesOn(runner: Runner): boolean {
@@ -128,12 +118,16 @@ export class Turn {
     this.trial.taken |= this.sprintOption;
     this.narrator?.sprints(runner);
     this.move(runner, view, rules.sprintFactor);
+    // The save comes after the move, which decides what auras reach it.
+    runner.position += runner.stride;
+    runner.stride = 0;
     if (runner.pc.save(rolls.sprint) === 1) runner.pc.gainExhaustion();
   }
 
   private move(runner: Runner, view: StampedeView, factor: number): void {
     const movement = factor * runner.movementWith(runner.dashes);
     const way = this.chooseMove?.(view);
+    this.noteDashes(runner.dashes);
     if (way === undefined) this.run(runner, movement);
     else if (typeof way === 'number' && !Number.isNaN(way)) {
       this.run(runner, Math.max(-movement, Math.min(way, movement)));
@@ -141,11 +135,15 @@ export class Turn {
     else throw new IllegalMove("`move` must return a number of feet, 'aside' or undefined.");
   }
 
+  private run(runner: Runner, feet: number): void {
+    runner.stride = feet;
+    this.narrator?.runs(runner, feet);
+  }
+
   private stepAside(runner: Runner, feet: number): void {
     const { allowed, distance } = this.state.rules.aside;
     if (!allowed) throw new IllegalMove('nobody can leave the path unless the setting aside.allowed is on.');
     runner.sideways += feet;
-    this.dashed |= runner.dashes;
     runner.safe = runner.sideways >= distance;
     this.narrator?.stepsAside(runner, feet);
   }
