@@ -86,7 +86,7 @@ function planStudy(study: Study, dealer: Dealer) {
   );
 
   const resultOf = ({ cells: [cell], tally }: Job) =>
-    cellResult(cell, tally ?? new Recorder(new Player(cell, study.catalogue)).tally(cell.mapped));
+    cellResult(cell, tally ?? new Recorder(new Player(cell, study.catalogue)).tally());
   const result = (): Omit<StudyResult, 'replays'> => ({
     name: study.name,
     encounter: study.encounter.name,

@@ -1,3 +1,4 @@
+import { lesser } from '../base/branchless.js';
 import { OutrunError } from '../base/errors.js';
 import { MAX_VALUE, VALUE_BITS } from '../dice/dice.js';
 import type { Roll } from '../dice/roll.js';
@@ -86,7 +87,7 @@ export class Creature {
   }
 
   get lowestHp(): number {
-    return Math.min(this.hp, this.lowestBeforeHealing);
+    return lesser(this.hp, this.lowestBeforeHealing);
   }
 
   /** The table for `roll` under the modifiers now in force, which also gives its exact odds. */

@@ -19,6 +19,7 @@ const countIn = (value: number) => (value << (32 - COUNT_BITS)) >> (32 - COUNT_B
 /** A linked list, because V8 checks an array's kind, length and elements at each step. */
 class Seat {
   next: Seat = this;
+  isAttack = false;
   table: Roll;
   pockets: Int32Array;
 
@@ -41,7 +42,7 @@ class Seat {
 /** Rolls that several members of a party make in one step, with each one's table kept at hand. */
 export class Lineup {
   /** How many rolls there are. */
-  size = 0;
+  private size = 0;
   /** Comes before the first seat. */
   private readonly head: Seat;
   private last: Seat;
@@ -51,8 +52,6 @@ export class Lineup {
   constructor(
     private readonly party: Party,
     private readonly dice: Stream,
-    /** Attacks keep a rage going, and are lost by those who drop first. */
-    private readonly ofAttacks = false,
   ) {
     this.head = this.last = new Seat(party.members[0], party.deathSave);
   }
@@ -68,19 +67,21 @@ export class Lineup {
     this.situation = this.party.situation;
   }
 
-  add(creature: Creature, roll: OwnRoll): void {
+  /** An attack keeps a rage going, and is lost if its maker drops first. */
+  add(creature: Creature, roll: OwnRoll, isAttack = false): void {
     const { last } = this;
     if (last.next === last) last.next = new Seat(creature, roll);
     const seat = last.next;
     if (seat.creature !== creature) seat.creature = creature;
     if (seat.roll !== roll) seat.roll = roll;
+    seat.isAttack = isAttack;
     seat.findTable();
     this.last = seat;
     this.size++;
   }
 
   /** Takes up the tables of the forms that its members now have. */
-  followForms(): void {
+  private followForms(): void {
     for (let seat = this.head.next, left = this.size; left > 0; seat = seat.next, left--) seat.findTable();
     this.situation = NO_SITUATION;
   }
@@ -110,9 +111,9 @@ export class Lineup {
     return counts;
   }
 
-  private settle({ creature, table }: Seat, spun: number, source: DamageSource): number {
+  private settle({ creature, table, isAttack }: Seat, spun: number, source: DamageSource): number {
     const { formChanges } = this.party;
-    if (this.ofAttacks === true) {
+    if (isAttack === true) {
       if (!creature.conscious) return 0;
       creature.fights();
     }

@@ -23,6 +23,8 @@ export const PLACE_GRID = 20;
 export class Place {
   /** Row by row, from the bottom left. */
   readonly counts = new Int32Array(PLACE_GRID * PLACE_GRID);
+  /** Only a cell whose report has a map needs them. */
+  wanted = false;
   private readonly left: number;
   private readonly bottom: number;
   private readonly perX: number;
@@ -36,6 +38,10 @@ export class Place {
   }
 
   mark(x: number, y: number): void {
+    if (this.wanted === true) this.count(x, y);
+  }
+
+  private count(x: number, y: number): void {
     const column = Math.max(0, Math.min(PLACE_GRID - 1, ((x - this.left) * this.perX) | 0));
     const row = Math.max(0, Math.min(PLACE_GRID - 1, ((y - this.bottom) * this.perY) | 0));
     this.counts[row * PLACE_GRID + column]++;

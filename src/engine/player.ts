@@ -82,6 +82,7 @@ export class Player {
     const features = deepFreeze(catalogue.features);
     try {
       this.trial = new Trial({ encounter: this.encounter, rules, party, features, luck, streams });
+      for (const place of this.trial.places) place.wanted = cell.mapped === true;
     } catch (error) {
       throw new OutrunError(`The party of study "${studyName}" could not be set up: ${causeOf(error)}`);
     }

@@ -1,3 +1,4 @@
+import { lesser } from '../base/branchless.js';
 import { OutrunError } from '../base/errors.js';
 import type { Trial } from '../encounters/trial.js';
 import { Counter, countOf, histogramOf } from './histogram.js';
@@ -80,7 +81,7 @@ export class Recorder {
     return outcome;
   }
 
-  tally(mapped = false): Tally {
+  tally(): Tally {
     this.checkCounts();
     const { encounter, trial } = this.player;
     const named = <T>(declared: object | undefined, value: (index: number) => T) =>
@@ -105,8 +106,7 @@ export class Recorder {
       spent: sortedByName(Object.fromEntries([...this.spent].map(([name, uses]) => [name, uses.histogram()]))),
       options: named(encounter.options, trialsWithBit(this.taken)),
       incidents: named(encounter.incidents, trialsWithBit(this.happened)),
-      places:
-        mapped && trial.places.length > 0 ? named(encounter.places, (i) => histogramOf(trial.places[i].counts)) : {},
+      places: trial.places[0]?.wanted ? named(encounter.places, (i) => histogramOf(trial.places[i].counts)) : {},
       worst: { trial: this.worstTrial, badness: this.worstBadness },
     };
   }
@@ -155,7 +155,7 @@ export class Recorder {
   private countMeasures(): void {
     const { measures, party } = this.trial;
     let lowest = party.members[0].lowestHp;
-    for (let i = 1; i < party.members.length; i++) lowest = Math.min(lowest, party.members[i].lowestHp);
+    for (let i = 1; i < party.members.length; i++) lowest = lesser(lowest, party.members[i].lowestHp);
     this.lowestHp.add(lowest);
     for (let i = 0; i < measures.length; i++) {
       const { value } = measures[i];

@@ -61,7 +61,7 @@ function playBlock({ cells, from, to, paired }: Block, deadline: number, catalog
     reached += trials;
     stride = Math.min(2 * stride, LONGEST_STRIDE);
   } while (reached < to && performance.now() < deadline);
-  return { reached, tallies: recorders.map((recorder, i) => recorder.tally(cells[i].mapped)), joint: counter?.joint };
+  return { reached, tallies: recorders.map((recorder) => recorder.tally()), joint: counter?.joint };
 }
 
 function playStride(recorder: Recorder, from: number, trials: number, cell: number, counter?: JointCounter): void {

@@ -28,12 +28,14 @@ export class Battlefield {
   readonly battles: number;
   readonly width: number;
   readonly length: number;
-  /** The battle that the last `gapAlong` met. */
+  /** The battle that the last `firstZone` met. */
   private ahead = NO_BATTLE;
   /** How many of `NEARBY` are in use: the battles that the party could see, reach or be heard by in one round. */
   private nearby = 0;
   private readonly nearbySquared: number;
   private readonly radiusSquared: number;
+  /** The x and y of each battle of a fixed map. */
+  private readonly positions: Float64Array | undefined;
   private readonly drifts: number;
   private readonly driftBits: number;
 
@@ -45,6 +47,7 @@ export class Battlefield {
     this.battles = positions?.length ?? rows * columns;
     this.width = rules.map.width;
     this.length = rules.map.length;
+    this.positions = positions ? Float64Array.from(positions.flatMap(({ x, y }) => [x, y])) : undefined;
     this.radiusSquared = radius * radius;
     const { stealth, mounted, gallop } = rules;
     const furthest = Math.max(stealth.speed, mounted.speed, mounted.minSpeed, gallop.speed, gallop.minSpeed);
@@ -63,25 +66,31 @@ export class Battlefield {
 
   /** Puts the party at the start, and the battles at their positions or one at random in each cell. */
   layOut(): void {
-    const { map, battles } = this.rules;
-    const { positions, rows, columns, clearStart } = battles;
     if (driftsOwner !== this.rules) this.listDrifts();
-    this.x = map.width / 2;
+    this.x = this.width / 2;
     this.y = 0;
-    if (positions) {
-      for (let battle = 0; battle < this.battles; battle++) {
-        X[battle] = positions[battle].x;
-        Y[battle] = positions[battle].y;
-      }
-      return;
+    if (this.positions === undefined) this.scatter();
+    else this.place(this.positions);
+  }
+
+  private place(positions: Float64Array): void {
+    for (let battle = 0; battle < this.battles; battle++) {
+      X[battle] = positions[2 * battle];
+      Y[battle] = positions[2 * battle + 1];
     }
-    const width = map.width / columns;
-    const depth = (map.length - clearStart) / rows;
-    for (let row = 0, battle = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++, battle++) {
-        X[battle] = (column + this.world.uniform()) * width;
-        Y[battle] = clearStart + (row + this.world.uniform()) * depth;
-      }
+  }
+
+  private scatter(): void {
+    const { rows, columns, clearStart } = this.rules.battles;
+    const { world, battles } = this;
+    const width = this.width / columns;
+    const depth = (this.length - clearStart) / rows;
+    for (let battle = 0, row = 0, column = 0; battle < battles; battle++) {
+      X[battle] = (column + world.uniform()) * width;
+      Y[battle] = clearStart + (row + world.uniform()) * depth;
+      if (++column < columns) continue;
+      column = 0;
+      row++;
     }
   }
 
@@ -106,8 +115,12 @@ export class Battlefield {
     return nearest;
   }
 
-  /** How far a free party could go before touching the zone of a nearby battle that is centred within `range`. */
-  gapAlong(heading: Heading, range: number): number {
+  /** How far a free party could go before touching a zone in sight; Infinity if it sees none that way. */
+  gapAlong(heading: Heading, sight: number): number {
+    return this.firstZone(heading, Number.POSITIVE_INFINITY, sight * sight);
+  }
+
+  private firstZone(heading: Heading, distance: number, rangeSquared: number): number {
     const { x, y, nearby, radiusSquared } = this;
     const { x: headingX, y: headingY } = heading;
     let gap = Number.POSITIVE_INFINITY;
@@ -116,26 +129,26 @@ export class Battlefield {
       const east = X[battle] - x;
       const north = Y[battle] - y;
       const along = east * headingX + north * headingY;
-      const aside = east * headingY - north * headingX;
-      const halfChordSquared = radiusSquared - aside * aside;
-      // One test in place of two, as a mispredicted branch costs more than all of this arithmetic.
-      if ((+(halfChordSquared > 0) & +(along > 0)) === 0) continue;
+      const squared = east * east + north * north;
+      const halfChordSquared = radiusSquared - squared + along * along;
+      const beyond = along - distance;
+      const reached = +(beyond <= 0) | +(beyond * beyond <= halfChordSquared);
+      // One test in place of four, as a mispredicted branch costs more than all of this arithmetic.
+      if ((+(halfChordSquared > 0) & +(along > 0) & reached & +(squared <= rangeSquared)) === 0) continue;
       const entry = along - Math.sqrt(halfChordSquared);
-      if (entry < gap && east * east + north * north <= range * range) {
-        gap = entry;
-        this.ahead = battle;
-      }
+      if (entry >= gap) continue;
+      gap = Math.max(entry, 0);
+      this.ahead = battle;
     }
-    return Math.max(gap, 0);
+    return gap;
   }
 
   /** Goes straight for `distance`, or to an edge, or to the first zone, which then holds it. Returns how far it went. */
   advance(heading: Heading, distance: number): number {
-    const { width } = this;
-    let covered = distance;
-    if (heading.x !== 0) covered = Math.min(covered, ((heading.x > 0 ? width : 0) - this.x) / heading.x);
-    if (heading.y < 0) covered = Math.min(covered, -this.y / heading.y);
-    const gap = this.gapAlong(heading, Number.POSITIVE_INFINITY);
+    let covered = this.isOnMap(this.x + heading.x * distance, this.y + heading.y * distance)
+      ? distance
+      : this.toEdge(heading);
+    const gap = this.firstZone(heading, covered, Number.POSITIVE_INFINITY);
     if (gap <= covered) {
       covered = gap;
       this.holder = this.ahead;
@@ -146,9 +159,23 @@ export class Battlefield {
 
   /** Puts the party at a point, clamped to the western, eastern and southern edges. */
   moveTo(x: number, y: number): void {
-    const { width } = this;
-    this.x = x < 0 ? 0 : Math.min(x, width);
-    this.y = Math.max(y, 0);
+    this.x = x;
+    this.y = y;
+    if (!this.isOnMap(x, y)) this.clamp();
+  }
+
+  private isOnMap(x: number, y: number): boolean {
+    return x >= 0 && x <= this.width && y >= 0;
+  }
+
+  private clamp(): void {
+    this.x = Math.max(0, Math.min(this.x, this.width));
+    this.y = Math.max(0, this.y);
+  }
+
+  private toEdge({ x, y }: Heading): number {
+    const toSide = x === 0 ? Number.POSITIVE_INFINITY : ((x > 0 ? this.width : 0) - this.x) / x;
+    return y < 0 ? Math.min(toSide, -this.y / y) : toSide;
   }
 
   /** The battles that hear a gallop move toward the party. */

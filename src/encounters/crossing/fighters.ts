@@ -8,17 +8,12 @@ import { type FightRolls, fightRolls } from './rolls.js';
 import type { CrossingRules } from './settings.js';
 import type { Posture } from './stances.js';
 
-/** Who saves and who attacks, for one set of stances. */
+/** Everyone's saves and then their attacks, for one set of stances. */
 class Formation {
-  readonly saves: Lineup;
-  readonly attacks: Lineup;
   postures: readonly Posture[] = [];
   optionsTaken = 0;
 
-  constructor({ party, dice }: Trial) {
-    this.saves = new Lineup(party, dice);
-    this.attacks = new Lineup(party, dice, true);
-  }
+  constructor(readonly rolls: Lineup) {}
 }
 
 /** The rolls of a fight, either loud or quiet. */
@@ -27,6 +22,7 @@ export class Fighters {
   private readonly formations: Situations<Formation>;
   private readonly melee: DamageSource;
   private readonly options: Record<Stance, number>;
+  private formation: Formation;
 
   constructor(
     rules: CrossingRules['engulfed'],
@@ -34,42 +30,45 @@ export class Fighters {
     quiet: boolean,
   ) {
     this.rolls = fightRolls(trial.party, rules, quiet);
-    this.formations = new Situations(trial.party, () => new Formation(trial));
+    this.formations = new Situations(trial.party, () => new Formation(new Lineup(trial.party, trial.dice)));
+    this.formation = this.formations.slot;
     this.melee = trial.damageSource('melee');
     this.options = { dodge: trial.option('dodge'), reins: trial.option('reins'), free: trial.option('free') };
   }
 
   /** Everyone saves, and then the attackers who still stand attack. Returns this round's Break Free bonus. */
   saveAndAttack(postures: readonly Posture[]): number {
-    const { trial, melee } = this;
-    const formation = this.formations.slot;
-    const { saves, attacks } = formation;
-    if (saves.stale || attacks.stale || postures !== formation.postures) this.formUp(formation, postures);
-    trial.taken |= formation.optionsTaken;
-    saves.roll(melee);
-    if (trial.party.situation < 0 && attacks.stale) attacks.followForms();
-    return attacks.roll(melee);
+    if (!this.suits(postures)) this.formUp(postures);
+    const { formation } = this;
+    this.trial.taken |= formation.optionsTaken;
+    return formation.rolls.roll(this.melee);
   }
 
   rollToBreakFree(): number {
     return totalOf(this.trial.dice.draw(this.rolls.breakFree));
   }
 
-  private formUp(formation: Formation, postures: readonly Posture[]): void {
+  private suits(postures: readonly Posture[]): boolean {
+    return postures === this.formation.postures && !this.formation.rolls.stale;
+  }
+
+  private formUp(postures: readonly Posture[]): void {
     const { rolls, options } = this;
-    const { saves, attacks } = formation;
     const { members } = this.trial.party;
+    const formation = this.formations.slot;
+    this.formation = formation;
+    if (this.suits(postures)) return;
     let taken = 0;
-    saves.clear();
-    attacks.clear();
+    formation.rolls.clear();
     for (let i = 0; i < members.length; i++) {
-      const pc = members[i];
+      if (!members[i].conscious) continue;
+      formation.rolls.add(members[i], postures[i] === 'dodge' ? rolls.dodgingSave : rolls.openSave);
+    }
+    for (let i = 0; i < members.length; i++) {
       const posture = postures[i];
-      if (!pc.conscious) continue;
-      saves.add(pc, posture === 'dodge' ? rolls.dodgingSave : rolls.openSave);
       if (posture === 'dodge') taken |= options.dodge;
       else if (posture !== 'none') {
-        attacks.add(pc, posture === 'free' ? rolls.freeAttack : rolls.reinsAttack);
+        formation.rolls.add(members[i], posture === 'free' ? rolls.freeAttack : rolls.reinsAttack, true);
         taken |= posture === 'free' ? options.free : options.reins;
       }
     }

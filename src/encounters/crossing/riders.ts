@@ -11,7 +11,9 @@ import type { RidingRules } from './settings.js';
 export class Riders {
   private readonly party: Party;
   private readonly rolls: RidingRolls;
-  private readonly checks: Situations<Lineup>;
+  private readonly lineups: Situations<Lineup>;
+  private checks: Lineup;
+  private down = 0;
   private readonly falls: DamageSource;
   /** By the number of failures. */
   private readonly allowances: Float64Array;
@@ -23,7 +25,8 @@ export class Riders {
   ) {
     this.party = trial.party;
     this.rolls = ridingRolls(trial.party, rules);
-    this.checks = new Situations(trial.party, () => new Lineup(trial.party, trial.dice));
+    this.lineups = new Situations(trial.party, () => new Lineup(trial.party, trial.dice));
+    this.checks = this.lineups.slot;
     this.falls = trial.damageSource('falls');
     this.allowances = new Float64Array(trial.party.members.length + packHorses + 1).map((_, failures) =>
       Math.max(rules.speed - rules.slowdown * failures, rules.minSpeed),
@@ -32,15 +35,17 @@ export class Riders {
 
   /** Makes the checks, and returns the allowance. A PC who is already down counts as a failure. */
   ride(): number {
-    const { party } = this;
-    const checks = this.checks.slot;
-    if (checks.stale) this.lineUp(checks);
-    return this.allowances[party.members.length - party.conscious + checks.roll(this.falls)];
+    if (this.checks.stale) this.lineUp();
+    return this.allowances[this.down + this.checks.roll(this.falls)];
   }
 
-  private lineUp(checks: Lineup): void {
+  private lineUp(): void {
     const { rolls } = this;
-    const { members } = this.party;
+    const { members, conscious } = this.party;
+    const checks = this.lineups.slot;
+    this.checks = checks;
+    this.down = members.length - conscious;
+    if (!checks.stale) return;
     let handler: Creature | undefined;
     checks.clear();
     for (let i = 0; i < members.length; i++) {

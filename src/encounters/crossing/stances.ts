@@ -17,12 +17,18 @@ export function standardStance(rank: number, able: number, { packHorses, engulfe
   return rank >= spare - (spare >> 1) ? 'dodge' : 'reins';
 }
 
+interface Standard {
+  situation: number;
+  postures: readonly Posture[];
+}
+
 /** Who does what in a fight, in party order. A list is never changed, and is given again for as long as it holds. */
 export class Stances {
   private readonly members: readonly Creature[];
   private readonly bestAttackerFirst: readonly Creature[];
   private readonly postures: Posture[];
-  private readonly standards: Situations<{ situation: number; postures: readonly Posture[] }>;
+  private readonly standards: Situations<Standard>;
+  private kept: Standard;
   private latest: readonly Posture[] = [];
 
   constructor(
@@ -34,16 +40,22 @@ export class Stances {
     this.bestAttackerFirst = this.members.toSorted((a, b) => b.character.attack - a.character.attack);
     this.postures = this.members.map(() => 'none');
     this.standards = new Situations(trial.party, () => ({ situation: trial.party.situation, postures: this.ranked() }));
+    this.kept = this.standards.slot;
   }
 
   standard(): readonly Posture[] {
     if (this.actions.anyoneBusy) return this.ranked();
+    if (this.kept.situation !== this.trial.party.situation) this.findStandard();
+    return this.kept.postures;
+  }
+
+  private findStandard(): void {
+    const { situation } = this.trial.party;
     const kept = this.standards.slot;
-    if (kept.situation !== this.trial.party.situation) {
-      kept.situation = this.trial.party.situation;
-      kept.postures = this.ranked();
-    }
-    return kept.postures;
+    this.kept = kept;
+    if (kept.situation === situation) return;
+    kept.situation = situation;
+    kept.postures = this.ranked();
   }
 
   /** A strategy's own stances, if there are holders enough for them. */
