@@ -22,9 +22,18 @@ const rate = z.object({ value: share, low: share, high: share });
 const spread = z.object({ count, mean: z.number().nullable(), sd: z.number().nullable() });
 
 const tally = z.object({
-  ...{ trials: count, outcomes: byName(count), anyDown: count, anyDead: count, anyLost: count },
-  ...{ damage: histogram, rounds: histogram, captureRound: histogram, lowestHp: histogram },
-  ...{ damageBySource: byName(histogram), measures: byName(histogram), spent: byName(histogram) },
+  trials: count,
+  outcomes: byName(count),
+  anyDown: count,
+  anyDead: count,
+  anyLost: count,
+  damage: histogram,
+  rounds: histogram,
+  captureRound: histogram,
+  lowestHp: histogram,
+  damageBySource: byName(histogram),
+  measures: byName(histogram),
+  spent: byName(histogram),
   pcs: z.array(z.object({ damage: histogram, down: count, lost: count })),
   options: byName(count),
   incidents: byName(count),
@@ -33,9 +42,18 @@ const tally = z.object({
 });
 
 const cell = z.object({
-  ...{ strategy: text, params, trials: count, outcomes: z.object({ escaped: count }).catchall(count) },
-  ...{ escapeRate: rate, anyDown: rate, anyDead: rate, anyLost: rate },
-  ...{ damage: spread, rounds: spread, roundsToCapture: spread, tally },
+  strategy: text,
+  params,
+  trials: count,
+  outcomes: z.object({ escaped: count }).catchall(count),
+  escapeRate: rate,
+  anyDown: rate,
+  anyDead: rate,
+  anyLost: rate,
+  damage: spread,
+  rounds: spread,
+  roundsToCapture: spread,
+  tally,
 });
 
 const axis = z.object({ title: text, domain: z.tuple([z.number(), z.number()]), labels: z.array(text).optional() });
@@ -51,35 +69,53 @@ const shape = z.discriminatedUnion('kind', [
 
 const flag = z.boolean();
 const replay = z.object({
-  ...{ study: text, strategy: text, params, trial: count, outcome: text, rounds: count, damage: count },
+  study: text,
+  strategy: text,
+  params,
+  trial: count,
+  outcome: text,
+  rounds: count,
+  damage: count,
   pcs: z.array(z.object({ name: text, hp: z.number(), maxHp: count, everDown: flag, dead: flag, lost: flag })),
   events: z.array(z.object({ round: count, kind: text, text })),
   picture: frame.extend({ shapes: z.array(shape) }).optional(),
 });
 
 const character = z.object({
-  ...{ name: text, level: count, hp: count, currentHp: count, ac: z.number() },
+  name: text,
+  level: count,
+  hp: count,
+  currentHp: count,
+  ac: z.number(),
   class: z.array(z.object({ name: text, level: count })),
 });
 
 const study = z.object({
-  ...{ name: text, encounter: text, fingerprint: text, typical: text, mainPoint: params, fixed: params },
+  name: text,
+  encounter: text,
+  fingerprint: text,
+  typical: text,
+  mainPoint: params,
+  fixed: params,
   about: z.object({
-    ...{ title: text, summary: text, frame: frame.optional() },
-    ...{
-      outcomes: labels,
-      damageSources: labels,
-      measures: labels,
-      options: labels,
-      incidents: labels,
-      places: labels,
-    },
+    title: text,
+    summary: text,
+    frame: frame.optional(),
+    outcomes: labels,
+    damageSources: labels,
+    measures: labels,
+    options: labels,
+    incidents: labels,
+    places: labels,
   }),
   strategies: z.array(z.object({ name: text, summary: text })).min(1),
   party: z.array(character).min(1),
-  ...{ readings: z.array(text), notes: z.array(text) },
+  readings: z.array(text),
+  notes: z.array(text),
   sweep: z.array(z.object({ name: text, values: z.array(z.unknown()).min(1) })),
-  ...{ cells: z.array(cell).min(1), offSweep: z.array(cell), absences: z.array(cell) },
+  cells: z.array(cell).min(1),
+  offSweep: z.array(cell),
+  absences: z.array(cell),
   replays: z.object({ typical: replay.optional(), worst: replay.optional() }),
 });
 

@@ -108,6 +108,9 @@ export const cellResult = ({ strategy, params }: Cell, tally: Tally): CellResult
 export const mainCells = ({ cells, offSweep, mainPoint }: StudyResult): readonly CellResult[] =>
   offSweep.length > 0 ? offSweep : cells.filter(({ params }) => matches(params, mainPoint));
 
+export const mostEscapesFirst = (cells: readonly CellResult[]): CellResult[] =>
+  cells.toSorted((a, b) => b.escapeRate.value - a.escapeRate.value);
+
 /** The typical strategy at the main point. */
 export const mainCell = (study: StudyResult): CellResult =>
   mainCells(study).find(({ strategy }) => strategy === study.typical) ?? study.cells[0];

@@ -27,8 +27,16 @@ export async function runStudies(studies: readonly Study[], engine: Engine, shar
   const plans = studies.map((study) => planStudy(study, dealer));
   await fill(dealer.orders, engine);
   const whatIsPlayed = studies.map((study) => [
-    ...[study.name, study.seed, fingerprint(study), study.strategies, study.sweep],
-    ...[study.rules, study.readings, study.trials, study.precision, study.absenceTrials],
+    study.name,
+    study.seed,
+    fingerprint(study),
+    study.strategies,
+    study.sweep,
+    study.rules,
+    study.readings,
+    study.trials,
+    study.precision,
+    study.absenceTrials,
   ]);
   return {
     format: RESULTS_FORMAT,

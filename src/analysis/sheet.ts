@@ -55,7 +55,10 @@ export function sheetOf(study: Study, odds: readonly CellResult[]): Sheet {
   const { encounter } = study;
   const [{ rules, party, params }] = cellsAt(study, odds[0].params);
   const settings = describeSettings(encounter.settings).map(({ path, unit, description, dc, key }) => ({
-    ...{ path, unit, description, value: valueAt(rules, path.split('.')) },
+    path,
+    unit,
+    description,
+    value: valueAt(rules, path.split('.')),
     main: !!(dc || key),
   }));
   return {

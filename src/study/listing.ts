@@ -33,7 +33,12 @@ function listEncounter(encounter: AnyEncounter, catalogue: Catalogue): Encounter
   const { name, title, summary, brief = [], outcomes, typical, settings, readings = {} } = encounter;
   const strategies = firstOfEachName(strategiesFor(catalogue, name));
   return {
-    ...{ name, title, summary, brief, outcomes, typical },
+    name,
+    title,
+    summary,
+    brief,
+    outcomes,
+    typical,
     strategies: strategies.map(({ name, summary = '', params = {} }) => ({ name, summary, params })),
     settings: describeEverySetting(settings),
     readings: Object.entries(readings).map(([name, { question, reading }]) => ({ name, question, reading })),

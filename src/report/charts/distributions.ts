@@ -62,8 +62,13 @@ function binAxis({ start, width, count }: Bins, title: string) {
 export function histogramChart(histogram: Histogram, colour: string, measured: Measured): TopLevelSpec {
   const bins = binsFor([histogram]);
   const values = binned(histogram, bins, measured).map(({ from, to, rate, tip }) => ({
-    ...{ from, to, middle: rounded((from + to) / 2), tip },
-    ...{ share: rounded(rate.value), low: rounded(rate.low), high: rounded(rate.high) },
+    from,
+    to,
+    middle: rounded((from + to) / 2),
+    tip,
+    share: rounded(rate.value),
+    low: rounded(rate.low),
+    high: rounded(rate.high),
   }));
   const across = binAxis(bins, measured.title);
   const x = { ...across, axis: { ...across.axis, grid: false } };

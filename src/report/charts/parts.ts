@@ -13,6 +13,11 @@ export interface Key {
 /** The tooltip channel, for rows that carry their own words in `tip`. */
 export const TIP = { field: 'tip' } as const;
 
+/** The two rates that charts draw: escape, and harm beside it. */
+export const RATE_LABELS = { escapeRate: 'Escapes', anyLost: 'A PC is lost' } as const;
+export type Rate = keyof typeof RATE_LABELS;
+export const RATES = Object.keys(RATE_LABELS) as Rate[];
+
 export const ROW_HEIGHT = 26;
 export const PERCENT_AXIS = { format: '~%' } as const;
 

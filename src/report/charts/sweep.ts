@@ -2,25 +2,20 @@ import type { TopLevelSpec } from 'vega-lite';
 import type { CellResult, StudyResult } from '../../analysis/results.js';
 import { axisLabel, formatRate, paramsLabel, rounded, roundedEstimate } from '../format.js';
 import { LABEL_WIDTH, PLOT_WIDTH, strategyScale, strategyShapes } from '../theme.js';
-import { amount, bands, legendFor, OWN_KEYS, PERCENT_AXIS, rateScale, TIP } from './parts.js';
+import { amount, bands, legendFor, OWN_KEYS, PERCENT_AXIS, RATE_LABELS, type Rate, rateScale, TIP } from './parts.js';
 
-export const SWEPT_RATES = {
-  escapeRate: { title: 'Escapes', shades: ['#eef5fb', '#0a5aa3'] },
-  anyLost: { title: 'A PC is lost', shades: ['#fdf1e7', '#9c2a0b'] },
-} as const;
-
-export type SweptRate = keyof typeof SWEPT_RATES;
+const SHADES = { escapeRate: ['#eef5fb', '#0a5aa3'], anyLost: ['#fdf1e7', '#9c2a0b'] };
 
 /** Some of a study's cells, and the rate to draw of them. */
 export interface Slice {
   readonly study: StudyResult;
   readonly cells: readonly CellResult[];
-  readonly rate: SweptRate;
+  readonly rate: Rate;
 }
 
-function tipOf(cell: CellResult, rate: SweptRate, axes: readonly string[]): string {
+function tipOf(cell: CellResult, rate: Rate, axes: readonly string[]): string {
   const at = paramsLabel(Object.fromEntries(axes.map((axis) => [axis, cell.params[axis]])));
-  return `${cell.strategy}, ${at}\n${SWEPT_RATES[rate].title}: ${formatRate(cell[rate])}`;
+  return `${cell.strategy}, ${at}\n${RATE_LABELS[rate]}: ${formatRate(cell[rate])}`;
 }
 
 const scaleOf = ({ cells, rate }: Slice) => rateScale(cells.map((cell) => cell[rate]));
@@ -32,7 +27,7 @@ function channelsOf(slice: Slice) {
   const legend = { ...legendFor(names), orient: 'bottom' as const };
   const strategy = { field: 'strategy', type: 'nominal' } as const;
   return {
-    value: { ...amount('value'), title: SWEPT_RATES[slice.rate].title, axis: PERCENT_AXIS, scale: scaleOf(slice) },
+    value: { ...amount('value'), title: RATE_LABELS[slice.rate], axis: PERCENT_AXIS, scale: scaleOf(slice) },
     stroke: { ...strategy, scale: strategyScale(strategies), legend: null },
     points: {
       fill: { ...strategy, scale: strategyScale(strategies), legend },
@@ -49,7 +44,9 @@ const POINT = { type: 'point', filled: true, size: 60, opacity: 1 } as const;
 export function curvesChart(slice: Slice, axis: string): TopLevelSpec {
   const { cells, rate } = slice;
   const values = cells.map((cell) => ({
-    ...{ strategy: cell.strategy, at: Number(cell.params[axis]), ...roundedEstimate(cell[rate]) },
+    strategy: cell.strategy,
+    at: Number(cell.params[axis]),
+    ...roundedEstimate(cell[rate]),
     tip: tipOf(cell, rate, [axis]),
   }));
   const ticks = [...new Set(values.map(({ at }) => at))];
@@ -77,7 +74,9 @@ export function curvesChart(slice: Slice, axis: string): TopLevelSpec {
 export function choicesChart(slice: Slice, axis: string, labelOf: (value: unknown) => string): TopLevelSpec {
   const { study, cells, rate } = slice;
   const values = cells.map((cell) => ({
-    ...{ strategy: cell.strategy, name: labelOf(cell.params[axis]), ...roundedEstimate(cell[rate]) },
+    strategy: cell.strategy,
+    name: labelOf(cell.params[axis]),
+    ...roundedEstimate(cell[rate]),
     tip: tipOf(cell, rate, [axis]),
   }));
   const names = [...new Set(values.map(({ name }) => name))];
@@ -113,27 +112,24 @@ export function sizeByLevelChart(slice: Slice): TopLevelSpec {
   const levels = new Set(cells.map(({ params }) => params.level)).size;
   const domain = [0, Math.min(1, Math.ceil(20 * scaleOf(slice).domain[1]) / 20)];
   const values = cells.map((cell) => ({
-    ...{
-      strategy: cell.strategy,
-      order: strategies.indexOf(cell.strategy),
-      size: cell.params.size,
-      level: cell.params.level,
-    },
+    strategy: cell.strategy,
+    order: strategies.indexOf(cell.strategy),
+    size: cell.params.size,
+    level: cell.params.level,
     value: rounded(cell[rate].value),
     label: wholePercent(cell[rate].value),
     ink: cell[rate].value > 0.62 * domain[1] ? 'white' : 'black',
     tip: tipOf(cell, rate, ['size', 'level']),
   }));
-  const { title, shades } = SWEPT_RATES[rate];
   const legend = {
-    title,
+    title: RATE_LABELS[rate],
     ...PERCENT_AXIS,
     values: domain,
     gradientLength: 140,
     gradientThickness: 10,
     titleOrient: 'left' as const,
   };
-  const fill = { ...amount('value'), scale: { domain, range: [...shades], interpolate: 'lab' as const }, legend };
+  const fill = { ...amount('value'), scale: { domain, range: SHADES[rate], interpolate: 'lab' as const }, legend };
   const figures = {
     text: { field: 'label' },
     color: { field: 'ink', type: 'nominal', scale: null },

@@ -1,8 +1,8 @@
 import type { TopLevelSpec } from 'vega-lite';
-import type { CellResult } from '../../analysis/results.js';
+import { type CellResult, mostEscapesFirst } from '../../analysis/results.js';
 import { formatRate, rounded } from '../format.js';
 import { LABEL_WIDTH, PLOT_WIDTH } from '../theme.js';
-import { amount, type Key, PERCENT_AXIS, rateScale, TIP } from './parts.js';
+import { amount, type Key, PERCENT_AXIS, RATE_LABELS, rateScale, TIP } from './parts.js';
 
 const LABEL_HEIGHT = 17;
 
@@ -16,7 +16,7 @@ function spaced(heights: readonly number[], gap: number): number[] {
 /** Escapes against losses, a point a strategy. Those in `beaten` are hollow. */
 export function tradeoffChart(cells: readonly CellResult[], key: Key, beaten: ReadonlySet<string>): TopLevelSpec {
   const height = Math.max(230, cells.length * LABEL_HEIGHT);
-  const ranked = cells.toSorted((a, b) => b.escapeRate.value - a.escapeRate.value);
+  const ranked = mostEscapesFirst(cells);
   const bottom = Math.floor(10 * Math.min(...cells.map(({ escapeRate }) => escapeRate.low))) / 10;
   const top = Math.ceil(10 * Math.max(...cells.map(({ escapeRate }) => escapeRate.high))) / 10;
   const heights = ranked.map(({ escapeRate }) => escapeRate.value - bottom);
@@ -24,24 +24,26 @@ export function tradeoffChart(cells: readonly CellResult[], key: Key, beaten: Re
   const right = rounded(1.1 * rateScale(cells.map(({ anyLost }) => anyLost)).domain[1]);
   const values = ranked.map(({ strategy, escapeRate, anyLost }, rank) => ({
     name: strategy,
-    ...{
-      escapes: rounded(escapeRate.value),
-      escapesLow: rounded(escapeRate.low),
-      escapesHigh: rounded(escapeRate.high),
-    },
-    ...{ lost: rounded(anyLost.value), lostLow: rounded(anyLost.low), lostHigh: rounded(anyLost.high) },
-    ...{ labelAt: rounded(labelAt[rank]), right, solid: beaten.has(strategy) ? 0 : 1 },
+    escapes: rounded(escapeRate.value),
+    escapesLow: rounded(escapeRate.low),
+    escapesHigh: rounded(escapeRate.high),
+    lost: rounded(anyLost.value),
+    lostLow: rounded(anyLost.low),
+    lostHigh: rounded(anyLost.high),
+    labelAt: rounded(labelAt[rank]),
+    right,
+    solid: beaten.has(strategy) ? 0 : 1,
     tip: `${strategy}\nEscapes: ${formatRate(escapeRate)}\nA PC is lost: ${formatRate(anyLost)}`,
   }));
   const x = {
     ...amount('lost'),
-    title: 'A PC is lost',
+    title: RATE_LABELS.anyLost,
     axis: PERCENT_AXIS,
     scale: { domain: [0, right], nice: false },
   };
   const y = {
     ...amount('escapes'),
-    title: 'Escapes',
+    title: RATE_LABELS.escapeRate,
     axis: PERCENT_AXIS,
     scale: { domain: [bottom, top], nice: false },
   };

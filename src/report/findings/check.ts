@@ -43,7 +43,9 @@ function limitsChart(claims: readonly Claim[]): Chart[] {
   const rates = claims.filter(({ measure }) => isRate(measure)).slice(0, MOST_CHARTED);
   if (rates.length === 0) return [];
   const values = rates.map((claim, index) => ({
-    ...{ min: claim.min ?? 0, max: claim.max ?? 1, verdict: VERDICTS[claim.verdict] },
+    min: claim.min ?? 0,
+    max: claim.max ?? 1,
+    verdict: VERDICTS[claim.verdict],
     ...roundedEstimate(claim.estimate),
     name: `${index + 1}. ${HEADLINE_LABELS[claim.measure].name}: ${cellLabel(claim)}`,
     tip: `${headlineFigure(claim.measure, claim.estimate)}, expected ${limitsInWords(claim)}`,
@@ -75,8 +77,13 @@ export function checkSection(checked: Checked): Section {
   const rows = claims
     .slice(0, MOST_LISTED)
     .map((claim) => [
-      ...[VERDICTS[claim.verdict], claim.study, cellLabel(claim), HEADLINE_LABELS[claim.measure].name],
-      ...[limitsInWords(claim), headlineFigure(claim.measure, claim.estimate), formatCount(claim.trials)],
+      VERDICTS[claim.verdict],
+      claim.study,
+      cellLabel(claim),
+      HEADLINE_LABELS[claim.measure].name,
+      limitsInWords(claim),
+      headlineFigure(claim.measure, claim.estimate),
+      formatCount(claim.trials),
     ]);
   const left = skipped.map(({ study, expectation }) => `${study} expect[${expectation}]`);
   return {

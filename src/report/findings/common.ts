@@ -2,7 +2,7 @@ import { tidy } from '../../analysis/axes.js';
 import { type Estimate, meanOf } from '../../analysis/estimates.js';
 import type { CellResult } from '../../analysis/results.js';
 import type { Differences } from '../../analysis/sequential.js';
-import type { Layer } from '../charts/parts.js';
+import { type Layer, RATE_LABELS } from '../charts/parts.js';
 import { formatDifference, formatMean, formatPoints, formatRate, rounded } from '../format.js';
 import { colourScale } from '../theme.js';
 
@@ -43,10 +43,6 @@ export const inPoints = ({ value, low, high }: Estimate): Estimate => ({
   low: rounded(100 * low),
   high: rounded(100 * high),
 });
-
-export const RATE_LABELS = { escapeRate: 'Escapes', anyLost: 'A PC is lost' } as const;
-export type Rate = keyof typeof RATE_LABELS;
-export const RATES = Object.keys(RATE_LABELS) as Rate[];
 
 /** Colours a row by its `rate`, which is one of `RATE_LABELS`. */
 export const RATE_COLOUR = { field: 'rate', title: null, scale: colourScale(Object.values(RATE_LABELS)) } as const;

@@ -1,6 +1,6 @@
 import type { Comparison, Pair } from '../../analysis/compare.js';
 import { counted, listed } from '../../base/words.js';
-import { TIP } from '../charts/parts.js';
+import { RATE_LABELS, RATES, TIP } from '../charts/parts.js';
 import { formatPoints } from '../format.js';
 import type { Chart, Section, Table } from '../section.js';
 import {
@@ -14,8 +14,6 @@ import {
   oddsCells,
   oddsInWords,
   RATE_COLOUR,
-  RATE_LABELS,
-  RATES,
   rowsBy,
   ZERO_LINE,
 } from './common.js';

@@ -1,8 +1,8 @@
 import type { TopLevelSpec } from 'vega-lite';
 import type { Estimate } from '../../analysis/estimates.js';
-import { type Layer, TIP } from '../charts/parts.js';
+import { type Layer, RATE_LABELS, RATES, type Rate, TIP } from '../charts/parts.js';
 import { formatRate, roundedEstimate } from '../format.js';
-import { RATE_COLOUR, RATE_LABELS, RATES, type Rate } from './common.js';
+import { RATE_COLOUR } from './common.js';
 
 export interface Curve {
   /** Of the x axis. */

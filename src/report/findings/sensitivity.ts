@@ -1,21 +1,11 @@
 import { type Effect, type Factor, type Sensitivity, swingOf } from '../../analysis/sensitivity.js';
 import { excludesZero } from '../../analysis/sequential.js';
 import { counted, listed, uncapitalised } from '../../base/words.js';
-import { TIP } from '../charts/parts.js';
+import { RATES, type Rate, TIP } from '../charts/parts.js';
 import { axisLabel, formatPoints, formatRate, rounded } from '../format.js';
 import type { Chart, Section, Table } from '../section.js';
 import { colourScale } from '../theme.js';
-import {
-  CHANGE_HEAD,
-  changeCells,
-  changeIn,
-  inPoints,
-  oddsInWords,
-  RATES,
-  type Rate,
-  rowsBy,
-  ZERO_LINE,
-} from './common.js';
+import { CHANGE_HEAD, changeCells, changeIn, inPoints, oddsInWords, rowsBy, ZERO_LINE } from './common.js';
 
 const MOST_BARS = 20;
 const MOVES = { lower: 'Lower', higher: 'Higher', on: 'Other reading', off: 'Other reading' };

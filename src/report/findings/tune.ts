@@ -1,4 +1,4 @@
-import type { CellResult } from '../../analysis/results.js';
+import { type CellResult, mostEscapesFirst } from '../../analysis/results.js';
 import type { Tuning } from '../../analysis/tune.js';
 import { highest } from '../../base/objects.js';
 import { counted, listed } from '../../base/words.js';
@@ -49,9 +49,7 @@ function neighboursTable(tuning: Tuning): Table {
 function othersTable(tuning: Tuning): Table[] {
   const { best, others } = tuning;
   if (!best || others.length === 0) return [];
-  const rows = others
-    .toSorted((a, b) => b.escapeRate.value - a.escapeRate.value)
-    .map((cell) => [cell.strategy, ...oddsCells(cell)]);
+  const rows = mostEscapesFirst(others).map((cell) => [cell.strategy, ...oddsCells(cell)]);
   return [{ title: `Other strategies, with ${settingOf(tuning, best)}`, head: ['Strategy', ...ODDS_HEAD], rows }];
 }
 

@@ -4,7 +4,7 @@ import { highest, sum } from '../../base/objects.js';
 import { capitalised, counted, listed } from '../../base/words.js';
 import { countOf, type Histogram, mergeHistograms } from '../../engine/histogram.js';
 import { dotsAboutFirst, groupedBars } from '../charts/bars.js';
-import { SWEPT_RATES, type SweptRate } from '../charts/sweep.js';
+import { RATE_LABELS, type Rate } from '../charts/parts.js';
 import { formatMean, formatRate } from '../format.js';
 import type { Chart, Section } from '../section.js';
 import { TONES } from '../theme.js';
@@ -71,7 +71,8 @@ function riskInWords(pcs: Pcs, { strategy, trials }: CellResult): string {
 export function pcsSection(study: StudyResult): Section {
   const pcs = pcsOf(study);
   const rows = pcs.map(({ name, currentHp, losses, fates }) => [
-    ...[name, String(currentHp)],
+    name,
+    String(currentHp),
     ...losses.map((loss) => formatMean(loss)),
     ...fates.map(formatRate),
   ]);
@@ -106,8 +107,8 @@ export function absencesSection(study: StudyResult): Section[] {
   const all = mainCell(study);
   const without = study.absences.map((cell, index) => ({ name: study.party[index].name, cell }));
   const rows = [{ name: 'Everyone', cell: all }, ...without.map(({ name, cell }) => ({ name: `No ${name}`, cell }))];
-  const chart = (id: string, rate: SweptRate): Chart => {
-    const { title } = SWEPT_RATES[rate];
+  const chart = (id: string, rate: Rate): Chart => {
+    const title = RATE_LABELS[rate];
     const dots = rows.map(({ name, cell }) => ({
       name,
       rate: cell[rate],

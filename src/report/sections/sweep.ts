@@ -3,8 +3,8 @@ import { sameValue } from '../../base/differences.js';
 import { highest } from '../../base/objects.js';
 import { counted, uncapitalised } from '../../base/words.js';
 import type { Axis, Params } from '../../study/study.js';
-import { thinned } from '../charts/parts.js';
-import { choicesChart, curvesChart, SWEPT_RATES, type SweptRate, sizeByLevelChart } from '../charts/sweep.js';
+import { RATE_LABELS, type Rate, thinned } from '../charts/parts.js';
+import { choicesChart, curvesChart, sizeByLevelChart } from '../charts/sweep.js';
 import { axisLabel, formatRate, paramsLabel, valueLabel } from '../format.js';
 import type { Chart, Section } from '../section.js';
 import { rankedCells } from './words.js';
@@ -54,9 +54,9 @@ function rangeInWords({ typical }: StudyResult, cells: readonly CellResult[], ax
 const heldNotes = (held: Params) => (Object.keys(held).length > 0 ? [`For ${paramsLabel(held)}.`] : []);
 
 /** Escapes, and harm beside them. */
-const bothRates = (id: string, by: string, draw: (rate: SweptRate) => Chart['spec'], caption?: string): Chart[] => [
+const bothRates = (id: string, by: string, draw: (rate: Rate) => Chart['spec'], caption?: string): Chart[] => [
   { id: `escapes-by-${id}`, title: `Escapes by ${by}`, caption, spec: draw('escapeRate') },
-  { id: `losses-by-${id}`, title: `${SWEPT_RATES.anyLost.title}, by ${by}`, caption, spec: draw('anyLost') },
+  { id: `losses-by-${id}`, title: `${RATE_LABELS.anyLost}, by ${by}`, caption, spec: draw('anyLost') },
 ];
 
 /** Labels for an axis's values. If any is too long for a chart, all are numbered, and the notes give them in full. */
@@ -79,7 +79,7 @@ function axisSection(study: StudyResult, axis: Axis): Section {
     : axis.values.slice(0, MOST_CHOICES);
   const { cells, held } = sliceOf(study, [{ name, values }]);
   const choices = numeric ? undefined : choiceLabels({ name, values });
-  const draw = (rate: SweptRate) =>
+  const draw = (rate: Rate) =>
     choices ? choicesChart({ study, cells, rate }, name, choices.labelOf) : curvesChart({ study, cells, rate }, name);
   const left = `The charts show ${values.length} of ${counted(axis.values.length, 'value')}. results.csv has them all.`;
   const id = name.replace(/^rules\./, '');
@@ -97,7 +97,7 @@ function partySection(study: StudyResult, axes: readonly Axis[]): Section {
   const room = Math.max(1, Math.floor(MOST_SQUARES / (axes[0].values.length * axes[1].values.length)));
   const shown = [...new Set([mainCell(study), ...rankedCells(study)])].slice(0, room);
   const cells = shown.flatMap(({ strategy }) => all.filter((cell) => cell.strategy === strategy));
-  const draw = (rate: SweptRate) => sizeByLevelChart({ study, cells, rate });
+  const draw = (rate: Rate) => sizeByLevelChart({ study, cells, rate });
   const left = `The charts show ${shown.length} of ${study.strategies.length} strategies. results.csv has them all.`;
   return {
     id: 'by-party',

@@ -1,5 +1,5 @@
 import { quantileOf } from '../../analysis/estimates.js';
-import { type CellResult, mainCells, type StudyResult } from '../../analysis/results.js';
+import { type CellResult, mainCells, mostEscapesFirst, type StudyResult } from '../../analysis/results.js';
 import type { Histogram } from '../../engine/histogram.js';
 import { formatMean } from '../format.js';
 import { strategyScale } from '../theme.js';
@@ -12,8 +12,7 @@ export const formatQuantile = (histogram: Histogram, share: number, unit?: strin
   formatMean(quantileOf(histogram, share), unit);
 
 /** Each strategy at the main point, most escapes first: the order of every chart and table. */
-export const rankedCells = (study: StudyResult): CellResult[] =>
-  mainCells(study).toSorted((a, b) => b.escapeRate.value - a.escapeRate.value);
+export const rankedCells = (study: StudyResult): CellResult[] => mostEscapesFirst(mainCells(study));
 
 export function mainColour({ strategies, typical }: StudyResult): string {
   const { domain, range } = strategyScale(strategies);

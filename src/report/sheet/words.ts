@@ -1,4 +1,5 @@
 import { meanOf } from '../../analysis/estimates.js';
+import { mostEscapesFirst } from '../../analysis/results.js';
 import type { Sheet } from '../../analysis/sheet.js';
 import { counted } from '../../base/words.js';
 import type { GmSheet } from '../../encounters/encounter.js';
@@ -27,7 +28,7 @@ function tuningNote({ tuning }: Sheet): string[] {
 export function sheetOdds(sheet: Sheet): Section {
   const [typical, ...others] = sheet.odds;
   const { strategy, escapeRate, anyLost, trials } = typical;
-  const best = others.toSorted((a, b) => b.escapeRate.value - a.escapeRate.value).slice(0, MOST_STRATEGIES - 1);
+  const best = mostEscapesFirst(others).slice(0, MOST_STRATEGIES - 1);
   const rows = [typical, ...best].map((cell) => [
     cell.strategy,
     ...[cell.escapeRate, cell.anyDown, cell.anyLost].map(formatRate),
