@@ -11,7 +11,7 @@ import { reasonOf } from './files.js';
 import { inform } from './inform.js';
 import { configHere } from './load-config.js';
 import { readParty } from './party.js';
-import { partyFilesIn, readPartyPath } from './party-files.js';
+import { partyFilesIn, readFound } from './party-files.js';
 
 export const SCHEMA_FILE = new URL('../../config.schema.json', import.meta.url);
 
@@ -51,7 +51,7 @@ async function characterFilesHere(): Promise<string[]> {
   const found: string[] = [];
   for (const file of await partyFilesIn('.')) {
     try {
-      await readPartyPath(file);
+      await readFound(file);
       found.push(file);
     } catch (error) {
       if (!(error instanceof OutrunError)) throw error;

@@ -2,7 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { OutrunError } from '../base/errors.js';
 import type { ReadCharacter } from '../party/complete.js';
-import { NotACharacter, PARTY_FILE, readPartyFile } from '../party/read.js';
+import { NotACharacter, NotAPc, PARTY_FILE, readFoundFile, readPartyFile } from '../party/read.js';
 import { readBytes, unreadable } from './files.js';
 import { inform } from './inform.js';
 
@@ -11,13 +11,13 @@ const NEVER_A_PARTY = /^(\.|~\$|sim\.config\.|package(-lock)?\.json$|tsconfig\.|
 
 /** The characters in a file, or in the files of a folder. A file there that holds something else is named on stderr. */
 export async function readPartyPath(path: string): Promise<ReadCharacter[]> {
-  if (!(await stat(path).catch(unreadable(path))).isDirectory()) return readOne(path);
+  if (!(await stat(path).catch(unreadable(path))).isDirectory()) return readPartyFile(path, await readBytes(path));
   const party: ReadCharacter[] = [];
   for (const file of await partyFilesIn(path)) {
     try {
-      party.push(...(await readOne(file)));
+      party.push(...(await readFound(file)));
     } catch (error) {
-      if (!(error instanceof NotACharacter)) throw error;
+      if (!(error instanceof NotACharacter || error instanceof NotAPc)) throw error;
       inform(`Left out: ${error.message}`);
     }
   }
@@ -34,4 +34,4 @@ export async function partyFilesIn(folder: string): Promise<string[]> {
     .sort();
 }
 
-const readOne = async (path: string) => readPartyFile(path, await readBytes(path));
+export const readFound = async (path: string): Promise<ReadCharacter[]> => readFoundFile(path, await readBytes(path));

@@ -16,9 +16,17 @@ export class NotACharacter extends OutrunError {
   }
 }
 
+export class NotAPc extends OutrunError {
+  constructor(fileName: string) {
+    super(`${fileName} is an NPC. If it runs with the party, name this file itself.`);
+  }
+}
+
 interface Entry {
   readonly input: unknown;
   readonly place: string;
+  /** Whether its file says that no player plays it. */
+  readonly isNpc?: boolean;
 }
 
 /** The endings of the files that are worth reading in a folder. */
@@ -29,7 +37,16 @@ const FORMATS =
 
 /** The characters in a file of any format that Outrun reads, given its text or its bytes. */
 export const readPartyFile = (fileName: string, content: string | Uint8Array): ReadCharacter[] =>
-  entriesInFile(fileName, content).map(({ input, place }) => completeCharacter(input, place));
+  completed(entriesInFile(fileName, content));
+
+/** The same, of a file that was found and not named. A monster's export is likelier the party's pursuer than its member. */
+export function readFoundFile(fileName: string, content: string | Uint8Array): ReadCharacter[] {
+  const entries = entriesInFile(fileName, content);
+  if (entries.every(({ isNpc }) => isNpc)) throw new NotAPc(fileName);
+  return completed(entries);
+}
+
+const completed = (entries: readonly Entry[]) => entries.map(({ input, place }) => completeCharacter(input, place));
 
 /** What a file says of each character, not yet checked or filled in. */
 export function entriesInFile(fileName: string, content: string | Uint8Array): Entry[] {
@@ -62,12 +79,15 @@ export const parseData = (text: string, fileName: string): unknown =>
 function entriesInData(fileName: string, text: string): Entry[] {
   const root = new Json(parseData(text, fileName));
   const list = [root, root.at('party', 'characters')].find(({ raw }) => Array.isArray(raw));
-  if (!list) return [{ input: inputOf(root, fileName), place: `${fileName}:` }];
-  return list.toList().map((json, index) => {
-    const place = `${fileName}, entry ${index + 1}`;
-    return { input: inputOf(json, place), place: `${place}:` };
-  });
+  if (!list) return [entryOf(root, fileName)];
+  return list.toList().map((json, index) => entryOf(json, `${fileName}, entry ${index + 1}`));
 }
+
+const entryOf = (json: Json, place: string): Entry => ({
+  input: inputOf(json, place),
+  place: `${place}:`,
+  isNpc: isFoundryActor(json) && json.text('type') === 'npc',
+});
 
 function inputOf(json: Json, place: string): unknown {
   if (isFoundryActor(json)) return readFoundryActor(json);

@@ -20,6 +20,15 @@ describe('outrun party', () => {
     expect(stderr).toMatch(/^Left out: loot\.json is not a character\..*\n$/);
   });
 
+  it('takes an NPC into the party only when its own file is named', () => {
+    const folder = folderWith({ ...EXPORTS, 'ogre.json': foundryActor({ name: 'Ogre', type: 'npc', classes: [] }) });
+    const { stdout, stderr } = outrun(folder, 'party', '.', '--json');
+    expect(namesOf(JSON.parse(stdout))).toEqual(NAMES);
+    expect(stderr).toMatch(/^Left out: ogre\.json is an NPC\./);
+    expect(namesOf(outrunJson(folder, 'party', '.', 'ogre.json'))).toEqual([...NAMES, 'Ogre']);
+    expect(outrun(folder, 'init').stdout).toContain(`for ${NAMES.join(', ')}.`);
+  });
+
   it('stars what came from a preset', () => {
     const { stdout } = outrun(folderWith(EXPORTS), 'party', 'others.csv');
     expect(stdout).toContain('HP 30 of 33, AC 16*, speed 30 ft*');
