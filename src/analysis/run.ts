@@ -31,6 +31,7 @@ export async function runStudies(studies: readonly Study[], engine: Engine, shar
     study.seed,
     fingerprint(study),
     study.strategies,
+    study.typical,
     study.sweep,
     study.rules,
     study.readings,

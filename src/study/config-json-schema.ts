@@ -96,6 +96,7 @@ function particularsOf(encounter: AnyEncounter, catalogue: Catalogue): Record<st
     rules: { anyOf: [embedded(encounter.settings), { type: 'null' }] },
     readings: embedded(z.array(readings.length > 0 ? oneOf(readings) : z.never()).nullable()),
     strategies: embedded(z.array(z.union([strategy, tunedStrategySchema.extend({ strategy })])).nullable()),
+    typical: embedded(z.union([strategy, z.string()])),
     sweep: { ...embedded(z.object(axes).partial()), type: ['object', 'null'], propertyNames: { pattern: AXIS } },
   };
 }

@@ -57,6 +57,11 @@ export const studySchema = z.strictObject({
   readings: z.array(name).nullish().describe('Other readings of the rules to switch on.'),
   dcShift: dcShiftSchema.optional().describe('Added to every DC.'),
   strategies: z.array(z.unknown()).min(1).max(200).nullish().describe("All of the encounter's own, unless given."),
+  typical: name
+    .optional()
+    .describe(
+      "The strategy that this table will play, which headlines and `tune` go by. The encounter's, unless given.",
+    ),
   sweep: z
     .record(z.string(), z.array(z.unknown()).min(1).max(LIMITS.cells))
     .nullish()

@@ -98,6 +98,9 @@ async function resolveStudy(config: Config, index: number, surroundings: Surroun
   const strategies = entries.map((entry, i) =>
     chooseStrategy({ encounter, catalogue }, entry, `${place}.strategies[${i}]`),
   );
+  if (given.typical !== undefined && !strategies.some(({ name }) => name === given.typical)) {
+    strategies.push(chooseStrategy({ encounter, catalogue }, given.typical, `${place}.typical`));
+  }
   const [partyInput, partyPlace] = overrides.party ? [overrides.party, '--party'] : [given.party, `${place}.party`];
   const { party, sheets, notes } = await resolveParty(partyInput, partyPlace, catalogue.features, readParty);
   const dropped = overrides.party && isListed(party) ? ['size', 'level'] : [];
@@ -110,6 +113,7 @@ async function resolveStudy(config: Config, index: number, surroundings: Surroun
     encounter,
     catalogue,
     strategies,
+    typical: given.typical ?? encounter.typical,
     party,
     sheets,
     notes,

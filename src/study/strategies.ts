@@ -24,9 +24,9 @@ export function chooseStrategy(context: Context, entry: unknown, place: string):
 export const strategyNamed = (study: Study, name: string, place = '--strategy'): StrategyChoice =>
   study.strategies.find((strategy) => strategy.name === name) ?? choiceByName(study, name, place);
 
-/** The encounter's typical strategy, or the study's first if it does not list that one. */
-export const typicalStrategy = ({ strategies, encounter }: Study): StrategyChoice =>
-  strategies.find(({ name }) => name === encounter.typical) ?? strategies[0];
+/** The typical strategy, or the study's first if it does not list that one. */
+export const typicalStrategy = ({ strategies, typical }: Study): StrategyChoice =>
+  strategies.find(({ name }) => name === typical) ?? strategies[0];
 
 function withParams(choice: StrategyChoice, params: Record<string, number>, place: string): StrategyChoice {
   for (const [name, value] of Object.entries(params)) {

@@ -37,6 +37,8 @@ export interface Study {
   readonly encounter: AnyEncounter;
   readonly catalogue: Catalogue;
   readonly strategies: readonly StrategyChoice[];
+  /** The name of the strategy that the table is expected to play. */
+  readonly typical?: string;
   readonly party: StandardParty | readonly Character[];
   /** Each listed character, with where its numbers came from. */
   readonly sheets: readonly ReadCharacter[];

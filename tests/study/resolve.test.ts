@@ -4,6 +4,7 @@ import { OutrunError } from '../../src/base/errors.js';
 import { builtins } from '../../src/builtins.js';
 import { cellsAt, mainPoint, sweepCells } from '../../src/study/cells.js';
 import { resolveStudies } from '../../src/study/resolve.js';
+import { typicalStrategy } from '../../src/study/strategies.js';
 
 const resolve = (config, overrides) => resolveStudies(config, { builtins, source: 'sim.yaml' }, overrides);
 const study = async (given, overrides) =>
@@ -46,6 +47,12 @@ describe('a study expands into cells', () => {
     expect(cell.rules.battles.positions).toEqual([{ x: 1, y: 300 }]);
   });
 
+  test("its `typical` strategy is played, and stands in for the encounter's", async () => {
+    const found = await study({ strategies: ['steer-around'], typical: 'veteran' });
+    expect(found.strategies.map(({ name }) => name)).toEqual(['steer-around', 'veteran']);
+    expect(typicalStrategy(found).name).toBe('veteran');
+  });
+
   test('the main point is the unswept party and settings', async () => {
     const sweep = { size: [2], dcShift: [3], 'rules.gallop.dc': [9] };
     const resolved = await study({ party: { size: 5, level: 2 }, rules: { gallop: { dc: 14 } }, sweep });
@@ -83,6 +90,7 @@ describe('bad input names the place and the fix', () => {
     [{ trails: 5 }, /sim\.yaml: studies\[0\]: .*Did you mean "trials"/],
     [{ strategies: ['always-galop'] }, /strategies\[0\]: .*Did you mean "always-gallop"/],
     [{ strategies: ['always-gallop', 'always-gallop'] }, /"always-gallop" twice/],
+    [{ typical: 'vetran' }, /typical: .*Did you mean "veteran"/],
     [{ encounter: 'crosing' }, /encounter: .*Did you mean "crossing"/],
     [{ rules: { engulfed: { damage: '2x6' } } }, /engulfed\.damage: "2x6" is not a dice expression/],
     [{ rules: { engulfed: { damage: '999999d999999' } } }, /too many dice/],

@@ -252,10 +252,12 @@ describe.skipIf(lacksBrowser("the web page's seven steps"))('the web page', () =
     '7: the config of a %s runs to the same numbers',
     async (encounter) => {
       const party = [...quick().setup.party, { class: 'Paladin 6 / Bard 2', species: 'halfling', currentHp: 20 }];
-      const gm = await open({ saved: quick({ encounter, party, seed: 'dé', trials: 2500, choices: { dcShift: 1 } }) });
+      const choices = { dcShift: 1, strategy: 'veteran' };
+      const gm = await open({ saved: quick({ encounter, party, seed: 'dé', trials: 2500, choices }) });
       await gm.step('Share');
       const folder = folderWith({ 'sim.config.json': String(await gm.download('Config (JSON)')) });
       const results = outrunJson(folder, 'run', '--workers', 1);
+      expect(results.studies[0].typical).toBe('veteran');
       const files = unzipSync(await gm.download('Charts and report (ZIP)'));
       expect(JSON.parse(strFromU8(files['results.json']))).toEqual(results);
       expect(String(await gm.download('Results (CSV)'))).toBe(resultsCsv(results));

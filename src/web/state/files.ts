@@ -61,9 +61,9 @@ async function setupIn(file: File): Promise<{ setup: Setup; whole: boolean }> {
   const config = checkConfig(await dataIn(file), surroundings);
   const [given] = config.studies;
   const [study] = await resolveStudies({ ...config, studies: [given] }, surroundings);
-  const { rules, readings, dcShift, strategies, sweep, precision } = given;
+  const { rules, readings, dcShift, strategies, typical, sweep, precision } = given;
   const party = isListed(study.party) ? (given.party as CharacterInput[]) : standardEntries(study.party);
-  const choices = { rules, readings, dcShift, strategies: strategies?.slice() };
+  const choices = { rules, readings, dcShift, strategies: strategies?.slice(), strategy: typical };
   const trials = precision ? EXAMPLE.setup.trials : study.trials;
   return {
     setup: { encounter: study.encounter.name, party, seed: study.seed, trials, choices },

@@ -68,8 +68,8 @@ export function checkWork(input: unknown, source: string): Work {
 
 /** The config that the page plays, and that the command line plays to the same numbers. */
 export function configOf({ encounter, party, seed, trials, choices }: Setup): Config {
-  const { strategy: _, ...chosen } = choices;
-  return { format: 1, seed, studies: [{ encounter, party, ...chosen, trials }] } as Config;
+  const { strategy: typical, ...chosen } = choices;
+  return { format: 1, seed, studies: [{ encounter, party, ...chosen, typical, trials }] } as Config;
 }
 
 export const withChoices = (work: Work, choices: Choices): Work =>
