@@ -14,6 +14,7 @@ import { type TuneOptions, type Tuning, tuneStudy } from './tune.js';
 /** All that a GM sheet shows, as plain data. */
 export interface Sheet {
   readonly study: string;
+  /** The study's name, if it was given one, and otherwise the encounter's title. */
   readonly title: string;
   readonly summary: string;
   readonly brief: readonly string[];
@@ -63,7 +64,7 @@ export function sheetOf(study: Study, odds: readonly CellResult[]): Sheet {
   }));
   return {
     study: study.name,
-    title: encounter.title,
+    title: study.name === encounter.name ? encounter.title : study.name,
     summary: encounter.summary,
     brief: encounter.brief ?? [],
     party,

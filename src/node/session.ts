@@ -8,7 +8,7 @@ import { Engine, type EngineOptions } from '../engine/engine.js';
 import { type Executor, inProcess } from '../engine/executor.js';
 import { catalogueOf, hasOwnCode } from '../study/catalogue.js';
 import type { Config } from '../study/config.js';
-import { checkConfig, type Overrides, resolveStudies } from '../study/resolve.js';
+import { checkConfig, nameOf, type Overrides, resolveStudies } from '../study/resolve.js';
 import type { Study } from '../study/study.js';
 import { findConfig, loadConfig } from './load-config.js';
 import { playWatchedTask } from './watchdog.js';
@@ -24,6 +24,8 @@ export interface SessionOptions extends Overrides, Pick<EngineOptions, 'signal' 
 export interface Session {
   /** Never empty. */
   readonly studies: readonly Study[];
+  /** Of all the config's studies, those left out too. */
+  readonly names: readonly string[];
   readonly engine: Engine;
 }
 
@@ -50,7 +52,7 @@ export async function withSession<T>(
   const { path, config, studies } = await loadStudies(source, options);
   const executor = await executorFor(config, path, workers);
   try {
-    return await work({ studies, engine: new Engine(executor, options) });
+    return await work({ studies, names: config.studies.map(nameOf), engine: new Engine(executor, options) });
   } finally {
     await executor.close();
   }

@@ -22,13 +22,14 @@ export async function sheet(config?: ConfigSource, options: SheetOptions = {}): 
     import('../report/sheet/page.js'),
     import('./reports-folder.js'),
   ]);
-  const prepared = await withSession(config, options, ({ studies: [study], engine }) => {
-    if (out !== undefined) checkFolder(out, [sheetFileName({ study: study.name })]);
-    return prepareSheet(study, engine, options);
+  const { fileName, prepared } = await withSession(config, options, async ({ studies: [study], names, engine }) => {
+    const fileName = sheetFileName(study.name, names);
+    if (out !== undefined) checkFolder(out, [fileName]);
+    return { fileName, prepared: await prepareSheet(study, engine, options) };
   });
-  const html = await sheetHtml(prepared);
+  const html = await sheetHtml(prepared, fileName);
   if (out === undefined) return { ...prepared, html };
   signal?.throwIfAborted();
-  replaceFiles(out, new Map([[sheetFileName(prepared), html]]));
-  return { ...prepared, html, file: join(out, sheetFileName(prepared)) };
+  replaceFiles(out, new Map([[fileName, html]]));
+  return { ...prepared, html, file: join(out, fileName) };
 }

@@ -47,7 +47,7 @@ export const noFiles: ReadParty = (path) => {
 };
 
 const sourceOf = ({ source = 'config' }: Surroundings) => `${source}:`;
-const nameOf = ({ name, encounter }: StudyConfig) =>
+export const nameOf = ({ name, encounter }: StudyConfig): string =>
   name ?? (typeof encounter === 'string' ? encounter : encounter.name);
 
 export const checkConfig = (input: unknown, surroundings: Surroundings): Config =>

@@ -21,7 +21,7 @@ describe('outrun party', () => {
   });
 
   it('takes an NPC into the party only when its own file is named', () => {
-    const folder = folderWith({ ...EXPORTS, 'ogre.json': foundryActor({ name: 'Ogre', type: 'npc', classes: [] }) });
+    const folder = folderWith({ ...EXPORTS, 'ogre.json': foundryActor({ name: 'Ogre', type: 'npc' }) });
     const { stdout, stderr } = outrun(folder, 'party', '.', '--json');
     expect(namesOf(JSON.parse(stdout))).toEqual(NAMES);
     expect(stderr).toMatch(/^Left out: ogre\.json is an NPC\./);

@@ -44,6 +44,15 @@ test('the command writes one file with the DCs in force, and refuses half a goal
   expectRefusal(outrun(folder, 'sheet', '--max-loss', '5%'), '--escape');
 });
 
+test("one study's sheet never replaces another's", async () => {
+  const out = folderWith();
+  const studies = ['DC +2', 'DC -2', 'Погоня', 'Табун'].map((name) => ({ name, encounter: 'stampede' }));
+  for (const { name } of [...studies, ...studies]) await sheet({ studies }, { ...quick, study: name, out });
+  const files = ['sheet-dc-2.html', 'sheet-dc-2-2.html', 'sheet-study.html', 'sheet-study-2.html'];
+  expect(readdirSync(out).sort()).toEqual(files.toSorted());
+  for (const [i, file] of files.entries()) expect(readFileSync(join(out, file), 'utf8')).toContain(studies[i].name);
+});
+
 describe.skipIf(lacksBrowser('the GM sheet'))('in a browser', () => {
   let browser: Browser;
   beforeAll(async () => {

@@ -9,7 +9,7 @@ import { pictureChart } from '../charts/picture.js';
 import { formatRate } from '../format.js';
 import { OfflineHead, raw } from '../page/offline.js';
 import { TableView } from '../page/section-view.js';
-import { slugOf } from '../report.js';
+import { slugOf, uniqueNamer } from '../report.js';
 import { signature } from '../signature.js';
 import { FIT_TO_PAGE, SHEET_CSS } from './styles.js';
 import { sheetFromSettings, sheetOdds, sheetSubtitle } from './words.js';
@@ -168,10 +168,14 @@ async function mapSvg(map: Picture): Promise<string> {
   return withoutTooltips(await chartSvg(pictureChart(map))).replace(/<style>.*?<\/style>/, '');
 }
 
-export const sheetFileName = ({ study }: Pick<Sheet, 'study'>): string => `sheet-${slugOf(study)}.html`;
+/** Studies whose names make one slug, as "DC +2" and "DC -2" do, are numbered in the config's order. */
+export function sheetFileName(study: string, studies: readonly string[] = [study]): string {
+  const slugs = studies.map(slugOf).map(uniqueNamer());
+  return `sheet-${slugs[studies.indexOf(study)]}.html`;
+}
 
 /** The GM sheet as one file that needs nothing else, and prints on one side of A4 or Letter. */
-export async function sheetHtml(sheet: Sheet): Promise<string> {
+export async function sheetHtml(sheet: Sheet, fileName = sheetFileName(sheet.study)): Promise<string> {
   const rules = sheet.own ?? sheetFromSettings(sheet);
   const page = (
     <html lang="en">
@@ -192,5 +196,5 @@ export async function sheetHtml(sheet: Sheet): Promise<string> {
       </body>
     </html>
   );
-  return `<!doctype html>\n<!-- ${signature(sheetFileName(sheet))} -->\n${renderToString(page)}\n`;
+  return `<!doctype html>\n<!-- ${signature(fileName)} -->\n${renderToString(page)}\n`;
 }
