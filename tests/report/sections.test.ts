@@ -142,3 +142,17 @@ test('a picture shows things as they stood in the round asked for', async () => 
   expect(tips).toEqual(['Fog, round 1', 'Mira, at the start', 'Mira, round 1']);
   for (const label of picture.y.labels) expect(svg).toContain(`>${label}</text>`);
 });
+
+test("a zone's name stays whole at the edge of a map, and goes when the zone has left", async () => {
+  const zones = { West: [0, 200], North: [200, 410], Middle: [200, 200], Gone: [480, 200] };
+  const shapes = Object.entries(zones).map(([name, [x, y]]) => ({ kind: 'zone', name, round: 0, x, y, radius: 70 }));
+  const axis = { title: 'Feet', domain: [0, 400] };
+  const svg = await chartSvg(pictureChart({ x: axis, y: axis, toScale: true, shapes }));
+  const labels = [...svg.matchAll(/translate\(([\d.]+),([\d.]+)\)"[^>]*>(West|North|Middle|Gone)</g)];
+  const baseline = 3;
+  expect(labels.map(([, x, y, name]) => [name, Math.round(x), Math.round(y) - baseline])).toEqual([
+    ['West', 12, 200],
+    ['North', 200, 7],
+    ['Middle', 200, 200],
+  ]);
+});

@@ -1,4 +1,5 @@
 import type { TopLevelSpec } from 'vega-lite';
+import { clamp } from '../../base/objects.js';
 import { formatCount } from '../../base/words.js';
 import type { Frame, Picture, PictureAxis, Shape } from '../../encounters/picture.js';
 import { rounded } from '../format.js';
@@ -12,6 +13,8 @@ const TALLEST = 440;
 const NARROWEST = 120;
 /** A narrower zone has no room for its name, which is still in its tooltip. */
 const NAMED_ZONE_WIDTH = 48;
+/** About the room that a letter of a zone's name takes, in pixels. */
+const LETTER = { x: 6, y: 14 };
 const MARKER_SHAPES = { good: 'triangle-up', bad: 'diamond', grave: 'cross' };
 /** Lines that run together are drawn up to this many pixels apart, and all within `FAN_WIDTH`. */
 const FAN_STEP = 3;
@@ -71,13 +74,25 @@ const rowOf = ({ name, round, y, ...shape }: Shape) => ({
 /** Each name's last shape. */
 const latest = <S extends Shape>(shapes: readonly S[]) => [...new Map(shapes.map((s) => [s.name, s])).values()];
 
-function zoneLayers(zones: readonly Of<'zone'>[], { x, y, perFoot }: Layout): Layer[] {
+/** A zone's name, moved in from the edge that would cut it. It has none once that would take it out of the zone. */
+function zoneLabel(zone: Of<'zone'>, layout: Layout) {
+  const inside = (axis: 'x' | 'y', pixels: number) => {
+    const [{ domain }, margin] = [layout[axis].scale, pixels / 2 / layout.perFoot];
+    return clamp(zone[axis], Math.min(...domain) + margin, Math.max(...domain) - margin);
+  };
+  const at = { x: inside('x', LETTER.x * zone.name.length), y: inside('y', LETTER.y) };
+  return (at.x - zone.x) ** 2 + (at.y - zone.y) ** 2 < zone.radius ** 2 ? [rowOf({ ...zone, ...at })] : [];
+}
+
+function zoneLayers(zones: readonly Of<'zone'>[], layout: Layout): Layer[] {
+  const { x, y, perFoot } = layout;
   // A symbol's size is the area of the square around it.
   const values = zones.map((zone) => ({ ...rowOf(zone), size: Math.round((2 * zone.radius * perFoot) ** 2) }));
   const paint = { fill: TONES.bad, fillOpacity: 0.16, stroke: TONES.bad, strokeWidth: 1, opacity: 1 };
   const size = { field: 'size', type: 'quantitative', scale: null } as const;
   const label = { type: 'text', style: 'muted', fontSize: 11, clip: true } as const;
-  const labels = { data: { values }, mark: label, encoding: { x, y, text: { field: 'name' } } };
+  const names = zones.flatMap((zone) => zoneLabel(zone, layout));
+  const labels = { data: { values: names }, mark: label, encoding: { x, y, text: { field: 'name' } } };
   return [
     { data: { values }, mark: { type: 'point', clip: true, ...paint }, encoding: { x, y, size, tooltip: TIP } },
     ...(zones.every(({ radius }) => 2 * radius * perFoot >= NAMED_ZONE_WIDTH) ? [labels] : []),
