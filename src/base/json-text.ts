@@ -7,7 +7,11 @@ export function parseJson(text: string, fileName: string): unknown {
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
     const line = position && ` at line ${text.slice(0, Number(position)).split('\n').length}`;
+    // The parser quotes the text near the fault, line breaks and all.
+    const fault = messageOf(error)
+      .replace(/\s+/g, ' ')
+      .replace(/ is not valid JSON$/, '');
     const fix = 'Look for a missing or extra comma, quote or bracket; JSON allows no comments.';
-    throw new OutrunError(`${fileName}: is not valid JSON${line ?? ''}: ${messageOf(error)}. ${fix}`);
+    throw new OutrunError(`${fileName}: is not valid JSON${line ?? ''}: ${fault}. ${fix}`);
   }
 }

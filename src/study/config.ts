@@ -31,7 +31,7 @@ const range = (most: number) =>
   z
     .strictObject({ min: z.number().min(0).max(most).optional(), max: z.number().min(0).max(most).optional() })
     .refine(({ min, max }) => min !== undefined || max !== undefined, 'needs a `min`, a `max` or both.')
-    .refine(({ min = 0, max = most }) => min <= max, 'has a `min` above its `max`. Swap them.')
+    .refine(({ min = 0, max = Number.POSITIVE_INFINITY }) => min <= max, 'has a `min` above its `max`. Swap them.')
     .optional();
 
 const expectationSchema = z.strictObject({

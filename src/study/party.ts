@@ -19,6 +19,9 @@ export async function resolveParty(
   features: readonly Feature[],
   readParty: ReadParty,
 ): Promise<Pick<Study, 'party' | 'sheets' | 'notes'>> {
+  if (isRecord(input) && ['name', 'class', 'hp'].some((key) => key in input)) {
+    throw new OutrunError(`${place}: must be a list, even of one character. Put it in [ ].`);
+  }
   if (typeof input !== 'string' && !Array.isArray(input)) {
     return {
       party: validate(standardPartySchema, input === undefined ? DEFAULT_PARTY : input, place),

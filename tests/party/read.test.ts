@@ -24,6 +24,7 @@ describe('a party file', () => {
     ['a.json', JSON.stringify(foundryActor({ _stats: { systemId: 'pf2e' } })), 'is not a character'],
     ['a.json', '{"success":false}', 'Make the character public'],
     ['a.json', '{"name":', 'is not valid JSON'],
+    ['a.json', '{"hp":\n  NaN\n}', '"{"hp": NaN }". Look for'],
     ['a.json', '[]', 'lists no characters'],
     ['a.json', JSON.stringify(Array(101).fill({ hp: 1 })), 'the limit is 100'],
     ['a.json', '[{"hp":1},{"hp":0}]', 'a.json, entry 2: hp: must be at least 1'],

@@ -60,7 +60,7 @@ function notesOf(tuning: Tuning): string[] {
   return [
     verdict !== 'found' && 'Try another setting with --vary, or other values with --range and --step.',
     rivals.length > 0 &&
-      `Too near to tell from it: ${valuesOf(tuning, rivals)}. Play stops at a tie within ${exactPoints(tolerance)}, or at the cap on trials.`,
+      `Not shown to be further from the target: ${valuesOf(tuning, rivals)}. A value is played until it could be nearer by ${exactPoints(tolerance)} at most, or to the cap on trials.`,
     borderline.length > 0 && `Too near the loss limit to be sure of the side: ${valuesOf(tuning, borderline)}.`,
     skipped.length > 0 && `The rules refuse ${valuesOf(tuning, skippedValues)}, as in: ${skipped[0].reason}`,
     `Searched ${from} to ${to} for ${exactPercent(tuning.escape)} escapes, in ${counted(tuning.trials, 'trial')}.`,
