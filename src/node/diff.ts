@@ -20,9 +20,8 @@ export async function diff(before: ResultsSource, after: ResultsSource, { out }:
 }
 
 async function whole(source: ResultsSource, name: string): Promise<Results> {
-  const results = typeof source === 'string' ? await (await import('./results-file.js')).readResults(source) : source;
+  const { name: place, results } = await (await import('./results-file.js')).loadResults(source, name);
   if (!results.shard) return results;
-  const place = typeof source === 'string' ? source : name;
   throw new OutrunError(
     `${place}: only shard ${results.shard.index}/${results.shard.count} of a run. Use \`outrun merge\` first.`,
   );

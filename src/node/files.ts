@@ -21,3 +21,6 @@ export async function readBytes(path: string, mostBytes: number = LIMITS.fileByt
 
 export const readText = async (path: string, mostBytes?: number): Promise<string> =>
   new TextDecoder().decode(await readBytes(path, mostBytes));
+
+export const isFolder = async (path: string): Promise<boolean> =>
+  (await stat(path).catch(() => undefined))?.isDirectory() ?? false;

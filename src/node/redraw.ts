@@ -1,9 +1,10 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { mergeShards, type NamedResults } from '../analysis/merge.js';
 import type { Results } from '../analysis/results.js';
 import { OutrunError } from '../base/errors.js';
-import { RESULTS_FILE, SHARD_FILE } from '../report/signature.js';
+import { SHARD_FILE } from '../report/signature.js';
+import { isFolder } from './files.js';
 import type { ResultsSource } from './results-file.js';
 
 export interface RedrawOptions {
@@ -12,14 +13,11 @@ export interface RedrawOptions {
   readonly signal?: AbortSignal;
 }
 
-const isFolder = async (source: ResultsSource) =>
-  typeof source === 'string' && (await stat(source).catch(() => undefined))?.isDirectory();
-
 /** A folder stands for the shards' files in it, for shells that do not expand a `*`. */
 async function shardsIn(source: ResultsSource): Promise<ResultsSource[]> {
-  if (!(await isFolder(source))) return [source];
-  const names = (await readdir(String(source))).filter((name) => SHARD_FILE.test(name)).sort();
-  if (names.length > 0) return names.map((name) => join(String(source), name));
+  if (typeof source !== 'string' || !(await isFolder(source))) return [source];
+  const names = (await readdir(source)).filter((name) => SHARD_FILE.test(name)).sort();
+  if (names.length > 0) return names.map((name) => join(source, name));
   throw new OutrunError(`${source}: has no shards in it. \`outrun run --shard 1/2\` writes results.shard-1-of-2.json.`);
 }
 
@@ -42,8 +40,7 @@ export async function merge(shards: readonly ResultsSource[], options: RedrawOpt
 /** Draws the reports of results, a file of them or a reports folder without playing again, as `outrun report` does. */
 export async function report(source: ResultsSource, options: RedrawOptions = {}): Promise<Results> {
   const { loadResults } = await import('./results-file.js');
-  const file = (await isFolder(source)) ? join(String(source), RESULTS_FILE) : source;
-  const { name, results } = await loadResults(file, 'results');
+  const { name, results } = await loadResults(source, 'results');
   if (!results.shard) return written(results, options);
   const { index, count } = results.shard;
   throw new OutrunError(`${name}: is only shard ${index}/${count}. Give all the shards to \`outrun merge\`.`);

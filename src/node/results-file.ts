@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { NamedResults } from '../analysis/merge.js';
 import type { Results, Shard } from '../analysis/results.js';
 import { checkResults } from '../analysis/results-schema.js';
@@ -5,9 +6,9 @@ import { OutrunError } from '../base/errors.js';
 import { parseJson } from '../base/json-text.js';
 import { LIMITS } from '../base/limits.js';
 import { RESULTS_FILE } from '../report/signature.js';
-import { readText } from './files.js';
+import { isFolder, readText } from './files.js';
 
-/** Results, or their file's path. */
+/** Results, or the path of their file or of a reports folder. */
 export type ResultsSource = Results | string;
 
 /** Each shard has its own name, so that shards can share a folder. */
@@ -22,7 +23,8 @@ export async function readResults(path: string): Promise<Results> {
 /** Results, checked, with what messages call them. `name` is for those that are not in a file. */
 export async function loadResults(source: ResultsSource, name: string): Promise<NamedResults> {
   if (typeof source !== 'string') return { name, results: checkResults(source, name) };
-  return { name: source, results: await readResults(source) };
+  const file = (await isFolder(source)) ? join(source, RESULTS_FILE) : source;
+  return { name: file, results: await readResults(file) };
 }
 
 export function resultsText(results: Results): string {

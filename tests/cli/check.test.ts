@@ -50,6 +50,8 @@ test('outrun diff exits 1 only when asked to, and 2 on a file that is not result
   });
   expect(outrun(files, 'diff', 'old', 'new', '--fail-on-change', '--json').status).toBe(1);
   expect(outrun(files, 'diff', 'old', 'old', '--fail-on-change').status).toBe(0);
+  const saved = folderWith({ 'results.json': textOf(files, 'old') });
+  expect(outrun(files, 'diff', saved, 'old', '--fail-on-change').status).toBe(0);
   expectRefusal(outrun(files, 'diff', 'old', 'config'), /^config: /);
 });
 
