@@ -50,7 +50,7 @@ test("one study's sheet never replaces another's", async () => {
   for (const { name } of [...studies, ...studies]) await sheet({ studies }, { ...quick, study: name, out });
   const files = ['sheet-dc-2.html', 'sheet-dc-2-2.html', 'sheet-study.html', 'sheet-study-2.html'];
   expect(readdirSync(out).sort()).toEqual(files.toSorted());
-  for (const [i, file] of files.entries()) expect(readFileSync(join(out, file), 'utf8')).toContain(studies[i].name);
+  for (const [i, file] of files.entries()) expect(textOf(out, file)).toContain(studies[i].name);
 });
 
 describe.skipIf(lacksBrowser('the GM sheet'))('in a browser', () => {
