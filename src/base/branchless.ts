@@ -6,5 +6,10 @@ export const lesser = (a: number, b: number): number => {
   return (b + (excess & (excess >> 31))) | 0;
 };
 
-/** Of two finite numbers. */
-export const greater = (a: number, b: number): number => a * +(a >= b) + b * +(a < b);
+const PAIR = new Float64Array(2);
+
+export const greater = (a: number, b: number): number => {
+  PAIR[0] = a;
+  PAIR[1] = b;
+  return PAIR[+(b > a)];
+};

@@ -2,7 +2,6 @@ import type { Dice } from './dice.js';
 import { forEachPath } from './enumerate.js';
 import type { Roll } from './roll.js';
 import type { Stream } from './stream.js';
-import { Total } from './total.js';
 
 export interface Face {
   readonly sides: number;
@@ -20,7 +19,7 @@ export interface Explanation {
  */
 export function explain(roll: Roll, entry: number, stream: Stream, told: Explanation = { words: [], faces: [] }) {
   const pick = <T>(options: [T, number][]) => pickWeighted(options, stream);
-  const path = (roll instanceof Total ? roll.facesFor(entry, pick) : pick(pathsTo(roll, entry))).values();
+  const path = (roll.facesFor?.(entry, pick) ?? pick(pathsTo(roll, entry))).values();
   const next = () => path.next().value as number;
   const dice: Dice = {
     die(sides) {

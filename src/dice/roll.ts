@@ -3,6 +3,9 @@ import { type Dice, type Distribution, MAX_VALUE, type Plain } from './dice.js';
 import { enumerate } from './enumerate.js';
 import { wheelOf } from './wheel.js';
 
+/** Chooses one of some options, each given with its weight. */
+export type Picker = <T>(options: [T, number][]) => T;
+
 let rollsMade = 0;
 
 /** A plain function of dice, with its exact distribution, and an alias table that draws from it in one step. */
@@ -19,6 +22,8 @@ export class Roll {
   constructor(
     readonly plain: Plain,
     chances: Distribution = enumerate(plain),
+    /** For a roll with too many paths to walk: picks faces that lead to an entry. */
+    readonly facesFor: ((entry: number, pick: Picker) => number[]) | undefined = undefined,
   ) {
     this.chances = chances;
     this.table = aliasTable(chances);

@@ -35,29 +35,33 @@ export class Stream {
 
   startTrial(trial: number): void {
     const spread = Math.imul(trial, GOLDEN_RATIO);
-    this.start = scramble(spread ^ this.counterSeed) >>> 3;
+    this.start = scramble(spread ^ this.counterSeed) >> 1;
     this.key = scramble((spread + this.keySeed + ((trial / 0x100000000) | 0)) | 0) >>> 2;
     this.seek(0);
   }
 
-  /** Goes to the trial's draw number `place`, under 2 ** 29, so that a roll does not depend on how many came before. */
+  /** Goes to the trial's draw number `place`, so that a roll does not depend on how many came before. */
   seek(place: number): void {
-    this.counter = place;
-    this.ready = this.bitsAt(place);
+    this.counter = this.counterAt(place);
+    this.ready = scramble(this.counter ^ this.key);
   }
 
   /** 32 random bits, as a signed integer. */
   bits(): number {
     const { ready } = this;
-    const place = (this.counter + 1) | 0;
-    this.counter = place;
-    this.ready = this.bitsAt(place);
+    const counter = (this.counter + GOLDEN_RATIO) | 0;
+    this.counter = counter;
+    this.ready = scramble(counter ^ this.key);
     return ready;
   }
 
   /** The bits of the trial's draw number `place`, leaving the stream where it is. */
   bitsAt(place: number): number {
-    return scramble(Math.imul((this.start + place) | 0, GOLDEN_RATIO) ^ this.key);
+    return scramble(this.counterAt(place) ^ this.key);
+  }
+
+  private counterAt(place: number): number {
+    return (this.start + Math.imul(place, GOLDEN_RATIO)) | 0;
   }
 
   /** From 0 up to, but not including, 1. */

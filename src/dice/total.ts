@@ -1,6 +1,6 @@
 import type { Dice, Distribution } from './dice.js';
 import { type DiceExpression, parseDice, plus } from './expression.js';
-import { cachedRolls, Roll } from './roll.js';
+import { cachedRolls, type Picker, Roll } from './roll.js';
 
 const addFace = (die: number, face: number) => (die < 0 ? -face : face);
 
@@ -11,32 +11,28 @@ interface Sums {
 }
 
 /** The total of a dice expression, never below 0. It is found by convolution: 18d10 has too many paths to walk. */
-export class Total extends Roll {
-  private readonly dice: readonly number[];
-  /** Before any die, after the first, and so on. */
-  private readonly sums: readonly Sums[];
+function totalOf(expression: DiceExpression, name: string, what: string): Roll {
+  // Before any die, after the first, and so on.
+  const sums = [{ least: expression.bonus, chances: Float64Array.of(1) }];
+  for (const die of expression.dice) sums.push(withDie(sums[sums.length - 1], die));
+  return new Roll(
+    (dice) => rollTotal(dice, expression, name, what),
+    floored(sums[sums.length - 1]),
+    (total, pick) => facesFor(total, expression.dice, sums, pick),
+  );
+}
 
-  constructor(expression: DiceExpression, name: string, what: string) {
-    const sums = [{ least: expression.bonus, chances: Float64Array.of(1) }];
-    for (const die of expression.dice) sums.push(withDie(sums[sums.length - 1], die));
-    super((dice) => rollTotal(dice, expression, name, what), floored(sums[sums.length - 1]));
-    this.dice = expression.dice;
-    this.sums = sums;
+/** Faces that come to `total`, each set of them as likely as it is at a table. Works back from the last die. */
+function facesFor(total: number, dice: readonly number[], sums: readonly Sums[], pick: Picker): number[] {
+  let left = total > 0 ? total : pick(entriesOf(sums[dice.length]).filter(([sum]) => sum <= 0));
+  const faces: number[] = [];
+  for (let i = dice.length - 1; i >= 0; i--) {
+    const { least, chances } = sums[i];
+    const all = Array.from({ length: Math.abs(dice[i]) }, (_, below) => below + 1);
+    faces[i] = pick(all.map((face) => [face, chances[left - addFace(dice[i], face) - least] ?? 0]));
+    left -= addFace(dice[i], faces[i]);
   }
-
-  /** Faces that come to `total`, each set of them as likely as it is at a table. Works back from the last die. */
-  facesFor(total: number, pick: <T>(options: [T, number][]) => T): number[] {
-    const { dice, sums } = this;
-    let left = total > 0 ? total : pick(entriesOf(sums[dice.length]).filter(([sum]) => sum <= 0));
-    const faces: number[] = [];
-    for (let i = dice.length - 1; i >= 0; i--) {
-      const { least, chances } = sums[i];
-      const all = Array.from({ length: Math.abs(dice[i]) }, (_, below) => below + 1);
-      faces[i] = pick(all.map((face) => [face, chances[left - addFace(dice[i], face) - least] ?? 0]));
-      left -= addFace(dice[i], faces[i]);
-    }
-    return faces;
-  }
+  return faces;
 }
 
 /** The roll of a dice expression. A replay tells it as "11 damage (2d8: 5 + 6)", with `what` after the number. */
@@ -44,8 +40,8 @@ export const total = cachedRolls((text: string, what: string, critical: boolean 
   const { dice, bonus } = parseDice(text);
   const name = text.replaceAll(' ', '');
   return critical
-    ? new Total({ dice: [...dice, ...dice], bonus }, `${name}, dice doubled`, what)
-    : new Total({ dice, bonus }, name, what);
+    ? totalOf({ dice: [...dice, ...dice], bonus }, `${name}, dice doubled`, what)
+    : totalOf({ dice, bonus }, name, what);
 });
 
 /** A critical hit rolls the dice twice. */

@@ -11,9 +11,11 @@ import type { Party } from './party.js';
 import type { DamageSource, Scene } from './scene.js';
 
 /** A roll that each creature makes with its own modifiers. `Party.ownRoll` makes one. */
-export interface OwnRoll {
-  readonly id: number;
-  readonly build: (form: Form) => Roll;
+export class OwnRoll {
+  constructor(
+    readonly id: number,
+    readonly build: (form: Form) => Roll,
+  ) {}
 }
 
 export type Status = 'conscious' | 'dying' | 'stable' | 'dead';
@@ -64,11 +66,8 @@ export class Creature {
 
   reset(): void {
     this.hp = this.supply = this.lowestBeforeHealing = this.startingHp;
-    // Most creatures end most trials with nothing changed but their hit points.
-    if (this.everDown === true || this.leftBehind === true) {
-      this.status = 'conscious';
-      this.everDown = this.leftBehind = false;
-    }
+    this.status = 'conscious';
+    this.everDown = this.leftBehind = false;
     if (this.form !== this.startingForm) this.form = this.startingForm;
     if (this.watched === true) this.watched = this.alwaysWatched;
     this.foughtIn = 0;
@@ -92,7 +91,8 @@ export class Creature {
 
   /** The table for `roll` under the modifiers now in force, which also gives its exact odds. */
   table(roll: OwnRoll): Roll {
-    return this.form.rolls[roll.id] ?? this.buildTable(roll);
+    const table = this.form.rolls[roll.id];
+    return table !== undefined ? table : this.buildTable(roll);
   }
 
   /** Makes a roll, spends whatever it used up, and returns its value. */
@@ -166,7 +166,8 @@ export class Creature {
     if (this.status === 'stable') this.become('dying', 'is dying again.');
     this.failures += count;
     if (this.failures >= DEATH_SAVES) this.become('dead', 'dies.');
-    else if (this.watched) this.tell('death-save', `has failed ${this.failures} of ${DEATH_SAVES} death saves.`);
+    else if (this.watched === true)
+      this.tell('death-save', `has failed ${this.failures} of ${DEATH_SAVES} death saves.`);
   }
 
   stabilise(): void {
@@ -192,9 +193,9 @@ export class Creature {
   }
 
   private suffer(dealt: number, source: DamageSource): void {
-    const resisted = source.weapon && this.form.resistsWeapons;
+    const resisted = this.form.resistsWeapons === true && source.weapon;
     const damage = resisted ? dealt >> 1 : dealt;
-    if (!(dealt > 0 && dealt === Math.floor(dealt))) {
+    if (!(dealt > 0 && Number.isInteger(dealt))) {
       throw new OutrunError(`damage must be a whole number from 0 up, but ${this.name} was dealt ${dealt}.`);
     }
     if (this.status === 'dead') return;

@@ -1,6 +1,6 @@
 import type { Roll } from '../dice/roll.js';
 import type { Character } from './character.js';
-import { Creature, type OwnRoll, type Status } from './creature.js';
+import { Creature, OwnRoll, type Status } from './creature.js';
 import { Effects } from './effects.js';
 import { Form } from './form.js';
 import type { Scene } from './scene.js';
@@ -75,7 +75,7 @@ export class Party {
 
   /** Declares a roll that each member makes with its own modifiers. `build` is called once for each form. */
   ownRoll(build: (form: Form) => Roll): OwnRoll {
-    return { id: this.ownRolls++, build };
+    return new OwnRoll(this.ownRolls++, build);
   }
 
   /** Says how far apart two members are, for ranges and auras. */

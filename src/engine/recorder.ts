@@ -63,7 +63,7 @@ export class Recorder {
     this.trials++;
     this.outcomes[outcome]++;
     this.escaped = +(outcome === this.escapedIndex);
-    this.countPcs(outcome === this.fallenIndex);
+    this.countPcs(+(outcome === this.fallenIndex));
     if (!(trial.round >= 1 && trial.round <= LARGEST_MEASURE))
       this.refuse(`\`trial.round\` at ${trial.round}. ${COUNT_ROUNDS}`);
     this.rounds.add(trial.round);
@@ -124,7 +124,7 @@ export class Recorder {
     throw new OutrunError(`The encounter "${this.player.encounter.name}" ended a trial with ${fault}`);
   }
 
-  private countPcs(fallen: boolean): void {
+  private countPcs(fallen: number): void {
     const { members } = this.trial.party;
     let damage = 0;
     let lost = 0;
@@ -136,13 +136,14 @@ export class Recorder {
       const taken = pc.damageTaken;
       damage += taken;
       counter.damage.add(taken);
-      if (pc.everDown === false && pc.leftBehind === false && fallen === false) continue;
-      const isLost = +(fallen || pc.leftBehind || pc.status === 'dead');
-      counter.down += +pc.everDown;
+      const wasDown = +(pc.everDown === true);
+      const isDead = +(pc.status === 'dead');
+      const isLost = fallen | isDead | +(pc.leftBehind === true);
+      counter.down += wasDown;
       counter.lost += isLost;
       lost += isLost;
-      down |= +pc.everDown;
-      dead |= +(pc.status === 'dead');
+      down |= wasDown;
+      dead |= isDead;
     }
     this.totalDamage.add(damage);
     this.anyDown += down;
@@ -164,7 +165,7 @@ export class Recorder {
           `A measure must be 0 to ${LARGEST_MEASURE}, but was ${value} ${this.player.whereabouts()}.`,
         );
       }
-      this.measures[i].add(Math.round(value) | 0);
+      this.measures[i].add((value + 0.5) | 0);
     }
   }
 

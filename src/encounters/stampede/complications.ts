@@ -101,7 +101,7 @@ export class Complications {
         runner.pc.gainExhaustion();
         runner.occupied = true;
       } else {
-        runner.windedIn = round & -this.rolls.slope.failures(runner, false);
+        runner.windedIn = round & (0 - this.rolls.slope.failures(runner, false));
       }
     }
   }

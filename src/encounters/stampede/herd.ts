@@ -11,7 +11,7 @@ export class Streak {
 
   /** A whole round with no check clears it. */
   lengthIn(round: number): number {
-    return this.successes * +(this.lastCheckIn >= round - 1);
+    return this.successes & ((round - 2 - this.lastCheckIn) >> 31);
   }
 
   /** Counts a check that came to 0 or 1 `failures`, and returns the new length. */
@@ -24,11 +24,12 @@ export class Streak {
 
 export class Herd {
   /** In feet from where it started. */
-  front = 0;
+  front = Number.NaN;
   hp = 0;
   /** Whether it has been calmed or killed. */
   stopped = false;
-  readonly speed: number;
+  /** Begun as a fraction, so that V8 multiplies by it without a branch to look for -0. */
+  readonly speed: number = Number.NaN;
 
   constructor(private readonly rules: StampedeRules) {
     this.speed = rules.herdSpeed;

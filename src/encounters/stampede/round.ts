@@ -1,3 +1,4 @@
+import { lesser } from '../../base/branchless.js';
 import { totalOf } from '../../dnd/d20.js';
 import { TurnOrder } from '../../dnd/initiative.js';
 import type { DamageSource } from '../../dnd/scene.js';
@@ -6,7 +7,7 @@ import type { Measure, Trial } from '../trial.js';
 import { Complications } from './complications.js';
 import type { Herd } from './herd.js';
 import { die } from './rolls.js';
-import type { Runner } from './runner.js';
+import { Runner } from './runner.js';
 import type { StampedeRules } from './settings.js';
 import { StampedeState } from './state.js';
 import { Turn } from './turn.js';
@@ -28,6 +29,9 @@ export class Stampede {
   private readonly views: readonly StampedeView[];
   private readonly order: TurnOrder;
   private first: Runner;
+  /** Stands after the last in the order, and is always occupied. */
+  private readonly end: Runner;
+  private readonly rounds: number;
   private readonly complications: Complications;
   private readonly turn: Turn;
   private readonly herdInitiative = die(20, "The herd's initiative");
@@ -44,6 +48,9 @@ export class Stampede {
     this.views = viewsOf(this.state);
     this.order = new TurnOrder(this.runners.length);
     this.first = this.runners[0];
+    this.end = new Runner(this.first.pc, this.first.streak, this.herd, trial, rules);
+    this.end.occupied = true;
+    this.rounds = rules.rounds;
     this.complications = new Complications(this.state, decide, this.views);
     this.turn = new Turn(this.state, decide, this.views);
     this.hooves = trial.damageSource('trampling', { weapon: true });
@@ -54,6 +61,7 @@ export class Stampede {
     const { trial, state } = this;
     this.begin();
     while (this.round());
+    this.turn.noteDashing();
     state.narrator?.ends();
     if (trial.party.conscious === 0) return 'fallen';
     if (trial.captureRound > 0) return 'overrun';
@@ -77,60 +85,65 @@ export class Stampede {
     for (let i = 0; i < runners.length; i++) {
       const initiative = totalOf(runners[i].pc.roll(state.rolls.initiative));
       runners[i].quicker = +(initiative >= herd);
+      runners[i].grace = runners[i].quicker * this.herd.speed;
       order.enter(i, initiative);
     }
     let runner = runners[order.at(0)];
     this.first = runner;
     for (let turn = 1; turn < runners.length; turn++) runner = runner.next = runners[order.at(turn)];
+    runner.next = this.end;
     state.narrator?.linesUp(order);
   }
 
   /** Returns whether the stampede goes on. */
   private round(): boolean {
-    const { trial } = this;
-    trial.round++;
+    const { trial, herd } = this;
+    const round = ++trial.round;
     this.complications.roll();
-    if (!this.takeTurns()) return false;
-    trial.party.endRound();
-    return trial.round < this.rules.rounds;
-  }
-
-  /** Returns whether the herd still runs, with anyone left in its path. */
-  private takeTurns(): boolean {
-    const { herd } = this;
-    const { round } = this.trial;
-    const { speed } = herd;
-    let inPath = this.runners.length;
-    let dashes = 0;
-    for (let runner = this.first, left = inPath; left > 0; runner = runner.next, left = (left - 1) | 0) {
-      // The herd's turn is no more than this: it has moved in this round, unless the PC is quicker.
-      const front = ((round - runner.quicker) | 0) * speed;
-      if (runner.occupied === true || runner.position < front) {
-        inPath -= this.takeTurn(runner, front);
-        if (herd.stopped === true) break;
-      } else dashes |= runner.actions;
-      runner.position += runner.stride;
-      runner.recover();
+    const roundsFront = round * herd.speed;
+    let runner = this.dashOn(this.first, roundsFront);
+    for (; runner !== this.end; runner = this.dashOn(runner.next, roundsFront)) {
+      const front = roundsFront - runner.grace;
+      herd.front = front;
+      if (runner.occupied === true || runner.position < front) this.takeTurn(runner, front);
+      else if (runner.actions > 0) this.turn.actions.calm(runner);
+      if (herd.stopped === true) return false;
+      runner.move();
     }
-    this.turn.noteDashes(dashes);
-    if (herd.stopped === true) return false;
-    herd.front = round * speed;
+    herd.front = roundsFront;
     this.state.narrator?.endsRound();
-    return inPath > 0;
+    trial.party.endRound();
+    return round < this.rounds && this.first !== this.end;
   }
 
-  /** All of a turn but the move, which is the whole of most turns. Returns 1 if the PC is now out of the herd's path. */
-  private takeTurn(runner: Runner, front: number): number {
+  /** Moves those with nothing else to do, and returns the first PC with more. With no call in it, the loop is quick. */
+  private dashOn(first: Runner, roundsFront: number): Runner {
+    let runner = first;
+    while (runner.occupied === false && runner.calms === false && runner.position >= roundsFront - runner.grace) {
+      runner.move();
+      runner = runner.next;
+    }
+    return runner;
+  }
+
+  /** All of a turn but the move, which is the whole of most turns. */
+  private takeTurn(runner: Runner, front: number): void {
     const { pc } = runner;
-    this.herd.front = front;
-    runner.stride = 0;
-    if (runner.safe === true) return 1;
+    runner.stride = runner.dashes = 0;
     this.state.narrator?.followHerd();
     if (runner.position < front) this.trample(runner);
     if (pc.hp === 0 && pc.status === 'dying') pc.makeDeathSave();
     if (runner.active) this.turn.take(runner);
     runner.endTurn();
-    return +!runner.inPath;
+    if (!runner.inPath) this.dropOut(runner);
+  }
+
+  /** One who is dead or safe takes no more turns. */
+  private dropOut(runner: Runner): void {
+    if (this.first === runner) this.first = runner.next;
+    for (let other = this.first; other !== this.end; other = other.next) {
+      if (other.next === runner) other.next = runner.next;
+    }
   }
 
   /** Step 1. */
@@ -151,11 +164,10 @@ export class Stampede {
 
   private measureLead(): void {
     const { runners } = this;
-    let hindmost = runners[0];
-    for (let i = 1; i < runners.length; i++) {
-      const runner = runners[i];
-      if (!hindmost.inPath || (runner.position < hindmost.position && runner.inPath)) hindmost = runner;
+    let least = LONGEST_LEAD;
+    for (let i = 0; i < runners.length; i++) {
+      if (runners[i].inPath) least = lesser(least, Math.min(runners[i].lead + 0.5, LONGEST_LEAD) | 0);
     }
-    this.finalLead.value = Math.round(Math.max(0, Math.min(hindmost.lead, LONGEST_LEAD)));
+    this.finalLead.value = this.first === this.end ? 0 : Math.max(0, least);
   }
 }

@@ -17,9 +17,11 @@ export type Routine = 'dash' | 'calm' | 'attack';
 /** A PC on the path. */
 export class Runner {
   routine: Routine = 'dash';
+  /** Whether its routine is to calm the herd, from any distance. */
+  calms = false;
   /** Whether every turn of its needs a decision, a roll or a telling. */
   alwaysOccupied = false;
-  /** Whether its next turn holds more than Dashing and moving. Whatever brings that about sets it. */
+  /** Whether its next turn holds more than its routine and a move. Whatever brings that about sets it. */
   occupied = false;
   /** Who takes the next turn. V8 follows links faster than it indexes arrays. */
   next: Runner = this;
@@ -32,6 +34,8 @@ export class Runner {
   tramplings = 0;
   /** 1 if its turn comes before the herd's, and 0 if after. */
   quicker = 0;
+  /** The herd's turn is no more than this: a quicker PC meets it this many feet short of where the round leaves it. */
+  grace = UNSET;
   /** Whether its next check has advantage. */
   helped = false;
   dashesUsed = 0;
@@ -41,9 +45,14 @@ export class Runner {
   /** 1, or 0.5 if its speed is halved, or 0 if it has lost its turn. `hinder` sets these two. */
   pace = UNSET;
   actions = 1;
+  /** Its Dashes in this turn: every action that is not spent on something else, and any that features give. */
+  dashes = 0;
+  /** Not 0 if it has Dashed in this trial. */
+  dashed = 0;
   /** How far it will move at the end of this turn: all that it can, unless it chooses otherwise. */
   stride = UNSET;
-  /** The same, in a turn of Dashing with no complication. */
+  /** The same two, in a turn of its routine with no complication. */
+  private fullDashes = 0;
   private fullStride = UNSET;
   proneIn = 0;
   windedIn = 0;
@@ -52,8 +61,6 @@ export class Runner {
   // What it has done in this turn.
   actionsTaken = 0;
   bonusActionTaken = false;
-  /** The actions that it spent on anything but a Dash, less the Dashes that features gave it. */
-  forgone = 0;
 
   readonly freeDashes: number;
   private readonly headStart: number;
@@ -73,7 +80,7 @@ export class Runner {
 
   reset(): void {
     this.position = this.headStart;
-    this.sideways = this.tramplings = this.dashesUsed = this.calmedIn = this.proneIn = this.windedIn = 0;
+    this.dashed = this.sideways = this.tramplings = this.dashesUsed = this.calmedIn = this.proneIn = this.windedIn = 0;
     this.safe = this.stuck = this.helped = false;
     this.streak.reset();
     this.endTurn();
@@ -82,23 +89,36 @@ export class Runner {
 
   /** After an occupied turn, in which anything may have changed. */
   endTurn(): void {
-    this.actionsTaken = this.forgone = 0;
+    this.actionsTaken = 0;
     this.bonusActionTaken = this.maySprint = false;
     this.occupied = this.alwaysOccupied === true || this.stuck === true || !this.active;
     this.pace = 1;
-    this.fullStride = this.movementWith(1);
+    this.fullDashes = this.routineDashes(1);
+    this.fullStride = this.movementWith(this.fullDashes);
   }
 
   hinder(pace: number, actions: number): void {
     this.pace = pace;
     this.actions = actions;
-    this.stride = this.movementWith(actions);
+    this.dashes = this.routineDashes(actions);
+    this.stride = this.movementWith(this.dashes);
   }
 
-  /** The round's complication wears off. */
-  recover(): void {
+  /** Ends its turn, and the round's complication wears off. */
+  move(): void {
+    this.position += this.stride;
+    this.dashed |= this.dashes;
+    this.recover();
+  }
+
+  private recover(): void {
     this.pace = this.actions = 1;
+    this.dashes = this.fullDashes;
     this.stride = this.fullStride;
+  }
+
+  private routineDashes(actions: number): number {
+    return this.calms === true ? actions - +(actions > 0) : actions;
   }
 
   /** Neither dead nor safe. */
@@ -121,11 +141,6 @@ export class Runner {
 
   get speed(): number {
     return this.stuck === true ? 0 : this.pc.form.speed * this.pace;
-  }
-
-  /** Every action that is not spent on something else is a Dash. */
-  get dashes(): number {
-    return this.actions - this.forgone;
   }
 
   movementWith(dashes: number): number {

@@ -18,7 +18,7 @@ export class Turn {
   private readonly trial: Trial;
   private readonly herd: Herd;
   private readonly narrator: Narrator | undefined;
-  private readonly actions: Actions;
+  readonly actions: Actions;
   /** Each is kept at hand, as strategies come in too many shapes for V8 to find their decisions quickly. */
   private readonly chooseFeature: StampedeDecisions['act'];
   private readonly chooseAction: StampedeDecisions['action'];
@@ -46,12 +46,14 @@ export class Turn {
     const prompted = act || action || move || narrator || rules.dashes.limited || (rules.prepared && prepare);
     for (const [index, runner] of runners.entries()) {
       runner.routine = checkRoutine(routine(views[index]));
-      runner.alwaysOccupied = Boolean(prompted) || runner.routine !== 'dash';
+      runner.calms = runner.routine === 'calm' && !rules.calm.nearOnly;
+      runner.alwaysOccupied = Boolean(prompted) || !(runner.routine === 'dash' || runner.calms);
     }
   }
 
   take(runner: Runner): void {
     const view = this.views[runner.pc.index];
+    runner.dashes = runner.actions;
     if (this.chooseFeature !== undefined) this.useFeatures(runner, view);
     while (runner.actionsTaken < runner.actions && this.goesOn(runner)) this.act(runner, view);
     if (!this.goesOn(runner)) return;
@@ -59,8 +61,12 @@ export class Turn {
     else this.move(runner, view, 1);
   }
 
-  noteDashes(dashes: number): void {
-    this.trial.taken |= this.dashOption & -+(dashes > 0);
+  /** Once a trial, which spares each turn the work. */
+  noteDashing(): void {
+    const { runners } = this.state;
+    let dashed = 0;
+    for (let i = 0; i < runners.length && dashed === 0; i++) dashed = runners[i].dashed;
+    if (dashed > 0) this.trial.taken |= this.dashOption;
   }
 
   private goesOn(runner: Runner): boolean {
@@ -88,7 +94,7 @@ export class Turn {
     if (takes === 'action') runner.actionsTaken++;
     else runner.bonusActionTaken = true;
     effects.perform(use);
-    runner.forgone += +(takes === 'action') - +(dash === true);
+    runner.dashes += +(dash === true) - +(takes === 'action');
     if (dash === true) this.actions.payForDash(runner);
   }
 
@@ -101,7 +107,7 @@ export class Turn {
       this.actions.payForDash(runner);
       return;
     }
-    runner.forgone++;
+    runner.dashes--;
     if (chosen !== undefined) this.actions.perform(runner, chosen);
     else if (runner.stuck === true) this.actions.getFree(runner);
     else this.keepToRoutine(runner);
@@ -127,7 +133,6 @@ export class Turn {
   private move(runner: Runner, view: StampedeView, factor: number): void {
     const movement = factor * runner.movementWith(runner.dashes);
     const way = this.chooseMove?.(view);
-    this.noteDashes(runner.dashes);
     if (way === undefined) this.run(runner, movement);
     else if (typeof way === 'number' && !Number.isNaN(way)) {
       this.run(runner, Math.max(-movement, Math.min(way, movement)));

@@ -89,7 +89,7 @@ export class StampedePc extends PcView {
   /** How far it can move in this turn, with the Dashes that it has taken so far. */
   get movement(): number {
     const runner = this.#runner;
-    return runner.movementWith(runner.actionsTaken - runner.forgone);
+    return runner.movementWith(Math.max(0, runner.dashes - this.actionsLeft));
   }
 
   get actionsTaken(): number {
