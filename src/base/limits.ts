@@ -9,6 +9,8 @@ export const LIMITS = {
   diceSides: 100,
   options: 20,
   rounds: 10_000,
+  /** The lines, dice and shapes of one replay. */
+  told: 50_000,
   feet: 1_000_000,
   cells: 100_000,
   tunedValues: 500,

@@ -53,7 +53,7 @@ export class IllustratedStory extends Story {
   readonly shapes: Shape[] = [];
 
   draw(shape: Shape): void {
-    this.shapes.push(shape);
+    if (this.takes(1)) this.shapes.push(shape);
   }
 }
 

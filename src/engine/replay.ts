@@ -45,7 +45,7 @@ export function replayTrial(
   const { trial, encounter } = player;
   const { story, party, round } = trial;
   const { pcs } = recorder.tally();
-  story?.tell('outcome', `${encounter.outcomes[outcome]}, in round ${round}.`);
+  story?.end(`${encounter.outcomes[outcome]}, in round ${round}.`);
   const frame = story?.shapes.length ? encounter.frame?.(cell.rules, cell.party) : undefined;
   return {
     study: cell.studyName,

@@ -46,6 +46,19 @@ describe('jobs', () => {
     expect(joint.damage[1][0]).toBe(nights.reduce((sum, [a, b]) => sum + a.damage * b.damage, 0));
   });
 
+  test('have a replay that stops telling a very long night, and still gives its totals', async () => {
+    const rules = { maxRounds: 3000, pursuers: [], moveDcBase: 0, areas: [{ type: 'chase', rounds: 3000 }] };
+    const [cell] = await cellsOf({ encounter: 'chase', rules, strategies: ['never-dash'] });
+    const { events, picture, rounds, outcome } = replayTrial(cell, builtins, 0);
+    const [last, cut, ending] = events.slice(-3);
+    expect([rounds, outcome, ending.text]).toEqual([3000, 'escaped', 'Escaped, in round 3000.']);
+    expect(cut.text).toBe(`This night is too long to tell after round ${last.round}.`);
+    expect(events.length + events.flatMap(({ dice = [] }) => dice).length + picture.shapes.length).toBeCloseTo(
+      50_000,
+      -2,
+    );
+  });
+
   test('stop when cancelled', async () => {
     const cancel = new AbortController();
     const on = engine({ signal: cancel.signal, onProgress: () => cancel.abort(), taskMilliseconds: 1 });

@@ -69,6 +69,7 @@ export class Narrator {
   }
 
   beforeShift(): void {
+    if (this.story.isCut) return;
     const now = this.findCentres();
     const drawn = this.centres.flatMap((centre, battle) => (distance(centre, now[battle]) > 0 ? [battle] : []));
     if (drawn.length > 0) this.story.tell('noise', `The noise draws ${drawn.map(battleName).join(', ')} nearer.`);
@@ -77,6 +78,7 @@ export class Narrator {
 
   /** The dice are read back from how far each battle went. */
   afterShift(): void {
+    if (this.story.isCut) return;
     const { driftDie, driftStep } = this.state.rules.battles;
     const drifts = this.findCentres().flatMap((centre, battle) => {
       const before = this.centres[battle];
