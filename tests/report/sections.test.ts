@@ -156,3 +156,21 @@ test("a zone's name stays whole at the edge of a map, and goes when the zone has
     ['Middle', 200, 200],
   ]);
 });
+
+test('two kinds of marker of one tone can be told apart', async () => {
+  const shapes = ['Trampled', 'Drops', 'Trampled'].map((name, x) => ({
+    kind: 'marker',
+    name,
+    tone: 'bad',
+    round: x,
+    x,
+    y: 1,
+  }));
+  const axis = { title: 'Round', domain: [0, 2] };
+  const svg = await chartSvg(pictureChart({ x: axis, y: axis, shapes }));
+  const [first, drop, second] = [...svg.matchAll(/aria-label="(?:Trampled|Drops), [^>]* d="([^"]+)"/g)].map(
+    ([, path]) => path,
+  );
+  expect(second).toBe(first);
+  expect(drop).not.toBe(first);
+});

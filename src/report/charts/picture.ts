@@ -15,7 +15,12 @@ const NARROWEST = 120;
 const NAMED_ZONE_WIDTH = 48;
 /** About the room that a letter of a zone's name takes, in pixels. */
 const LETTER = { x: 6, y: 14 };
-const MARKER_SHAPES = { good: 'triangle-up', bad: 'diamond', grave: 'cross' };
+/** Markers of one tone share a colour, so each takes the next of its shapes. */
+const MARKER_SHAPES = {
+  good: ['triangle-up', 'triangle-right', 'circle'],
+  bad: ['diamond', 'square', 'triangle-down'],
+  grave: ['cross', 'triangle-left'],
+};
 /** Lines that run together are drawn up to this many pixels apart, and all within `FAN_WIDTH`. */
 const FAN_STEP = 3;
 const FAN_WIDTH = 24;
@@ -143,7 +148,11 @@ function markerLayers(markers: readonly Of<'marker'>[], all: readonly Of<'marker
   const legend = { ...legendFor(domain), orient: 'bottom' } as const;
   const keyed = (range: string[]) => ({ field: 'name', type: 'nominal', scale: { domain, range }, legend }) as const;
   const fill = keyed(kinds.map(({ tone }) => TONES[tone]));
-  const shape = keyed(kinds.map(({ tone }) => MARKER_SHAPES[tone]));
+  const shapeOf = (kind: Of<'marker'>) => {
+    const shapes = MARKER_SHAPES[kind.tone];
+    return shapes[kinds.filter(({ tone }) => tone === kind.tone).indexOf(kind) % shapes.length];
+  };
+  const shape = keyed(kinds.map(shapeOf));
   return [
     {
       data: { values: markers.map(rowOf) },
