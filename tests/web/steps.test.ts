@@ -85,6 +85,8 @@ describe.skipIf(lacksBrowser("the web page's seven steps"))('the web page', () =
     await gm.notice();
     expect(await gm.names()).toEqual(['Maren', 'Corvin', 'Wren', 'Jory']);
     expect(await gm.field('Level, Wren').inputValue()).toBe('9');
+    const ogre = JSON.stringify(foundryActor({ name: 'Ogre', type: 'npc' }));
+    expect(await gm.drop({ 'ogre.json': ogre })).toMatch(/^Read 1 character\. An NPC has joined the party/);
   });
 
   test('3 and 4: the odds follow the rules, and a refused value changes nothing', async () => {

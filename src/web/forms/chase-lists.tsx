@@ -70,7 +70,7 @@ const pursuers: ListForm = {
       accept=".json,.csv,.tsv,.yaml,.yml"
       onFiles={([file]) =>
         charactersIn(file).then(
-          (characters) => add(characters.map((character) => ({ character }))),
+          ({ characters }) => add(characters.map((character) => ({ character }))),
           (error) => tellFault(messageOf(error)),
         )
       }

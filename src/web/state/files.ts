@@ -25,12 +25,12 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 const dataIn = async (file: File) => parseData(legacyHookDecode(await bytesOf(file)), file.name);
 
 /** As the file gives them, so that what it leaves out still follows class and level. */
-export async function charactersIn(file: File): Promise<CharacterInput[]> {
+export async function charactersIn(file: File): Promise<{ characters: CharacterInput[]; hasNpc: boolean }> {
   const entries = entriesInFile(file.name, await bytesOf(file));
   for (const { input, place } of entries) completeCharacter(input, place);
   const characters = entries.map(({ input, place }) => validate(characterSchema, input, place));
   await resolveParty(characters, file.name, builtins.features, noFiles);
-  return characters;
+  return { characters, hasNpc: entries.some(({ isNpc }) => isNpc) };
 }
 
 /** Newcomers take the place of their namesakes, and of the example's characters if those are all untouched. */
@@ -43,16 +43,21 @@ function joined(party: readonly CharacterInput[], newcomers: readonly CharacterI
   return [...kept, ...waiting];
 }
 
+const NPC_JOINED =
+  "An NPC has joined the party. If it is a pursuer, Undo, and use “From an NPC's file” in a chase's Rules.";
+
 /** Adds the characters of every file that can be read, and says what is wrong with the rest. */
 export async function importCharacters(files: readonly File[]): Promise<void> {
   const reads = await Promise.allSettled(files.map(charactersIn));
-  const read = reads.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+  const found = reads.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+  const read = found.flatMap(({ characters }) => characters);
   const faults = reads.flatMap((result) => (result.status === 'rejected' ? messageOf(result.reason) : []));
   const refusal = read.length > 0 && (await edit((work) => withSetup(work, { party: joined(work.setup.party, read) })));
   const added = read.length > 0 && !refusal;
   if (refusal) faults.push(refusal);
   if (!added) faults.push('The party is as it was.');
-  tell({ done: added ? `Read ${counted(read.length, 'character')}.` : undefined, fault: faults.join('\n') });
+  const aside = found.some(({ hasNpc }) => hasNpc) ? ` ${NPC_JOINED}` : '';
+  tell({ done: added ? `Read ${counted(read.length, 'character')}.${aside}` : undefined, fault: faults.join('\n') });
 }
 
 /** The first study of a config, at its main point. */
