@@ -79,7 +79,7 @@ export class Engine {
     // Toward the end, tasks shrink so that the workers finish together.
     const fairShare = Math.max(LEAST_TASK, queue.work / this.executor.workers);
     const ranges = queue.take(Math.min(this.taskSize, fairShare));
-    const blocks = ranges.map(({ job, from, to }) => ({ cells: job.cells, paired: job.paired, from, to }));
+    const blocks = ranges.map(({ job, from, to }) => ({ job: job.id, cells: job.cells, paired: job.paired, from, to }));
     const began = performance.now();
     const results = await this.executor.play({ blocks, milliseconds });
     signal?.throwIfAborted();

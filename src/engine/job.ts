@@ -10,8 +10,11 @@ export interface JobOptions {
   readonly from?: number;
 }
 
+let jobsMade = 0;
+
 /** Some cells over one range of trials, which `Engine.extend` lengthens. One whose play was cancelled must be dropped. */
 export class Job {
+  readonly id = jobsMade++;
   readonly paired: boolean;
   readonly from: number;
   /** How many each cell has played. */

@@ -48,6 +48,7 @@ export class Recorder {
   constructor(readonly player: Player) {
     const { trial, outcomes } = player;
     this.trial = trial;
+    for (const place of trial.places) place.counts.fill(0);
     this.escapedIndex = outcomes.indexOf('escaped');
     this.fallenIndex = outcomes.indexOf('fallen');
     this.outcomes = new Int32Array(outcomes.length);

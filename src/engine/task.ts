@@ -7,6 +7,8 @@ import type { Tally } from './tally.js';
 
 /** Some cells over a range of trials. */
 export interface Block {
+  /** The same for blocks of one job, and for no others. */
+  readonly job: number;
   readonly cells: readonly Cell[];
   readonly from: number;
   /** One past the last. */
@@ -46,8 +48,24 @@ export function playTask({ blocks, milliseconds }: Task, catalogues: Catalogues,
   return results;
 }
 
-function playBlock({ cells, from, to, paired }: Block, deadline: number, catalogues: Catalogues, spotlight: Spotlight) {
-  const recorders = cells.map((cell) => new Recorder(new Player(cell, catalogues(cell.study))));
+/** The players of this thread's last block, with the tables that they have looked up, for the job's next block. */
+let warm: { readonly job: number; readonly players: readonly Player[]; readonly blocks: number } | undefined;
+/** Players count rounds on from trial to trial, so they are replaced long before such a count could overflow. */
+const MOST_BLOCKS = 50;
+
+function playBlock(
+  { job, cells, from, to, paired }: Block,
+  deadline: number,
+  catalogues: Catalogues,
+  spotlight: Spotlight,
+) {
+  const { players, blocks } =
+    warm?.job === job && warm.blocks < MOST_BLOCKS
+      ? warm
+      : { players: cells.map((cell) => new Player(cell, catalogues(cell.study))), blocks: 0 };
+  // Players that are stopped in mid-trial are not used again.
+  warm = undefined;
+  const recorders = players.map((player) => new Recorder(player));
   const counter = paired ? new JointCounter(cells.length, LONGEST_STRIDE) : undefined;
   let reached = from;
   let stride = 1;
@@ -61,6 +79,7 @@ function playBlock({ cells, from, to, paired }: Block, deadline: number, catalog
     reached += trials;
     stride = Math.min(2 * stride, LONGEST_STRIDE);
   } while (reached < to && performance.now() < deadline);
+  warm = { job, players, blocks: blocks + 1 };
   return { reached, tallies: recorders.map((recorder) => recorder.tally()), joint: counter?.joint };
 }
 
