@@ -10,6 +10,7 @@ const COUNT_MASK = (1 << COUNT_BITS) - 1;
 const NO_SITUATION = -(1 << 30);
 const SPIN_BITS = WHEEL_BITS;
 const SPIN_MASK = (1 << SPIN_BITS) - 1;
+const THREE_SPINS = (1 << (3 * SPIN_BITS)) - 1;
 
 /** The value of a roll in a lineup: a count from -256 to 255 for the group's total, and damage taken. */
 export const countAndDamage = (count: number, damage = 0): number => (count & COUNT_MASK) | (damage << COUNT_BITS);
@@ -46,6 +47,11 @@ export class Lineup {
   /** Comes before the first seat. */
   private readonly head: Seat;
   private last: Seat;
+  /** What is left of the last draw, under a 1 that marks where it runs out. */
+  private spins = 1;
+  /** What the last run of spins counted, and the entry that ended it, or -1. */
+  private counted = 0;
+  private spun = -1;
   /** The party's situation when it was filled, until it follows a change of form. */
   private situation = NO_SITUATION;
 
@@ -89,26 +95,42 @@ export class Lineup {
   /** Makes every roll, deals each one's damage to its maker, and returns the sum of the counts. */
   roll(source: DamageSource): number {
     let counts = 0;
-    let lost = 0;
     let seat = this.head;
-    for (let left = this.size, bits = 0, spins = 0; left > 0; left = (left - 1) | 0, spins = (spins - 1) | 0) {
-      if (spins === 0) {
-        bits = this.dice.bits();
-        spins = 3;
-      }
-      seat = seat.next;
-      const entry = seat.pockets[bits & SPIN_MASK];
-      bits >>= SPIN_BITS;
-      // Flags lie above the damage, so an entry that spent something, or is undecided, is never shrugged off.
-      if (seat.creature.shrugsOff(entry >> COUNT_BITS)) {
-        counts = (counts + countIn(entry)) | 0;
-        lost = (lost + (entry >> COUNT_BITS)) | 0;
-      } else {
-        counts = (counts + this.settle(seat, entry, source)) | 0;
-      }
+    this.spins = 1;
+    while (seat !== this.last) {
+      seat = this.spinUntilEventful(seat, source);
+      counts += this.counted;
+      if (this.spun >= 0) counts += this.settle(seat, this.spun, source);
     }
-    source.lost += lost;
     return counts;
+  }
+
+  /** Spins for the seats after `from`, and returns the last that it reached. With no call in it, the loop is quick. */
+  private spinUntilEventful(from: Seat, source: DamageSource): Seat {
+    const { dice, last } = this;
+    let seat = from;
+    let counts = 0;
+    let lost = 0;
+    let eventful = -1;
+    let { spins } = this;
+    do {
+      if (spins === 1) spins = (dice.bits() & THREE_SPINS) | (THREE_SPINS + 1);
+      seat = seat.next;
+      const entry = seat.pockets[spins & SPIN_MASK];
+      spins >>= SPIN_BITS;
+      // Flags lie above the damage, so an entry that spent something, or is undecided, is never shrugged off.
+      if (!seat.creature.shrugsOff(entry >> COUNT_BITS)) {
+        eventful = entry;
+        break;
+      }
+      counts = (counts + countIn(entry)) | 0;
+      lost = (lost + (entry >> COUNT_BITS)) | 0;
+    } while (seat !== last);
+    source.lost += lost;
+    this.spins = spins;
+    this.counted = counts;
+    this.spun = eventful;
+    return seat;
   }
 
   private settle({ creature, table, isAttack }: Seat, spun: number, source: DamageSource): number {
