@@ -66,12 +66,15 @@ export class TargetRace extends Race {
 
   /**
    * The least by which a is surely nearer the target than b. If b is above the target, that is the smaller of b − a
-   * and a + b − 2 × target, whichever side a is on; and if b is below, the smaller of their opposites.
+   * and a + b − 2 × target, whichever side a is on; and if b is below, the smaller of their opposites. Wherever the
+   * target is, their distances from it differ by no more than they do.
    */
   private lead(a: number, b: number): number {
     const sums = this.sums('escaped', b, a);
     const [gap, total] = [pairedDifference(sums, this.looks.z), pairedSum(sums, this.looks.z)];
     const twice = 2 * this.goal.escape;
-    return Math.max(Math.min(gap.low, total.low - twice), Math.min(-gap.high, twice - total.high));
+    const ifAbove = Math.min(gap.low, total.low - twice);
+    const ifBelow = Math.min(-gap.high, twice - total.high);
+    return Math.max(ifAbove, ifBelow, Math.min(gap.low, -gap.high));
   }
 }

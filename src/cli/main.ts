@@ -24,8 +24,8 @@ keepConsoleOffStdout();
 
 // The rules are many small functions, and V8's usual budget for inlining runs out halfway through a round. These flags
 // are for the whole process, so the library leaves them alone.
-setFlagsFromString('--max-inlined-bytecode-size-small=120');
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=2000');
+setFlagsFromString('--max-inlined-bytecode-size-small=200');
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=2400');
 
 const { version, description } = createRequire(import.meta.url)('outrun-sim/package.json');
 const program = new Command('outrun').description(description).version(version).exitOverride();

@@ -1,7 +1,7 @@
 import type { Distribution } from './dice.js';
 
 export const WHEEL_BITS = 9;
-const POCKETS = 1 << WHEEL_BITS;
+export const POCKETS = 1 << WHEEL_BITS;
 
 /** What a pocket holds if no entry fills it whole. It is above every entry. */
 export const UNDECIDED = (1 << 30) - 1;

@@ -21,8 +21,6 @@ export class OwnRoll {
 export type Status = 'conscious' | 'dying' | 'stable' | 'dead';
 
 const DEATH_SAVES = 3;
-/** An entry up to this has no flags. V8 folds a module's own constants, but loads imported ones each time. */
-const NOTHING_SPENT = MAX_VALUE;
 
 /** A PC or a pursuer during a trial: its hit points, death saves and exhaustion, and the rolls that it makes. */
 export class Creature {
@@ -98,7 +96,7 @@ export class Creature {
   /** Makes a roll, spends whatever it used up, and returns its value. */
   roll(roll: OwnRoll): number {
     const entry = this.dice.draw(this.table(roll), this.name);
-    return entry <= NOTHING_SPENT ? entry : this.spendFlagged(entry);
+    return entry <= MAX_VALUE ? entry : this.spendFlagged(entry);
   }
 
   /** A roll with a saving throw in it, which auras reach. */
@@ -119,8 +117,8 @@ export class Creature {
 
   /** Spends whatever a drawn entry used up, and returns its value. */
   spendFlagged(entry: number): number {
-    if (entry > NOTHING_SPENT) this.party.effects.useUp(this, entry >> VALUE_BITS);
-    return entry & NOTHING_SPENT;
+    if (entry > MAX_VALUE) this.party.effects.useUp(this, entry >> VALUE_BITS);
+    return entry & MAX_VALUE;
   }
 
   takeForm(form: Form): void {

@@ -1,6 +1,6 @@
 import type { Roll } from '../dice/roll.js';
 import type { Stream } from '../dice/stream.js';
-import { WHEEL_BITS } from '../dice/wheel.js';
+import { POCKETS, WHEEL_BITS } from '../dice/wheel.js';
 import type { Creature, OwnRoll } from './creature.js';
 import type { Party } from './party.js';
 import type { DamageSource } from './scene.js';
@@ -8,9 +8,7 @@ import type { DamageSource } from './scene.js';
 const COUNT_BITS = 9;
 const COUNT_MASK = (1 << COUNT_BITS) - 1;
 const NO_SITUATION = -(1 << 30);
-const SPIN_BITS = WHEEL_BITS;
-const SPIN_MASK = (1 << SPIN_BITS) - 1;
-const THREE_SPINS = (1 << (3 * SPIN_BITS)) - 1;
+const THREE_SPINS = (1 << (3 * WHEEL_BITS)) - 1;
 
 /** The value of a roll in a lineup: a count from -256 to 255 for the group's total, and damage taken. */
 export const countAndDamage = (count: number, damage = 0): number => (count & COUNT_MASK) | (damage << COUNT_BITS);
@@ -116,8 +114,8 @@ export class Lineup {
     do {
       if (spins === 1) spins = (dice.bits() & THREE_SPINS) | (THREE_SPINS + 1);
       seat = seat.next;
-      const entry = seat.pockets[spins & SPIN_MASK];
-      spins >>= SPIN_BITS;
+      const entry = seat.pockets[spins & (POCKETS - 1)];
+      spins >>= WHEEL_BITS;
       // Flags lie above the damage, so an entry that spent something, or is undecided, is never shrugged off.
       if (!seat.creature.shrugsOff(entry >> COUNT_BITS)) {
         eventful = entry;

@@ -4,7 +4,7 @@ export interface Histogram {
   readonly counts: readonly number[];
 }
 
-export const NO_COUNTS: Histogram = { from: 0, counts: [] };
+const NO_COUNTS: Histogram = { from: 0, counts: [] };
 
 export function histogramOf(counts: Int32Array): Histogram {
   const from = counts.findIndex((count) => count > 0);

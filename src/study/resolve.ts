@@ -40,7 +40,8 @@ export interface Surroundings {
 }
 
 const FIRST_TRIALS_FOR_PRECISION = 1000;
-const ABSENCE_TRIALS = 4000;
+/** Shared among the party's absences, so that a large party's don't take longer than the study itself. */
+const ABSENCE_TRIALS = 20_000;
 
 export const noFiles: ReadParty = (path) => {
   throw new OutrunError(`${path}: files cannot be read from here. List the characters themselves.`);
@@ -123,19 +124,26 @@ async function resolveStudy(config: Config, index: number, surroundings: Surroun
     sweep: Object.entries(given.sweep ?? {}).flatMap(([name, values]) =>
       dropped.includes(name) ? [] : { name, values },
     ),
-    ...trialCounts(given, overrides, place),
+    ...trialCounts(given, overrides, isListed(party) ? party.length : party.size, place),
     expect: given.expect ?? [],
   };
   checkStudy(study, dropped);
   return study;
 }
 
-function trialCounts({ trials, precision, absenceTrials }: StudyConfig, overrides: Overrides, place: string) {
+function trialCounts(
+  { trials, precision, absenceTrials }: StudyConfig,
+  overrides: Overrides,
+  size: number,
+  place: string,
+) {
   if (trials !== undefined && precision !== undefined) {
     throw new OutrunError(`${place}: has both \`trials\` and \`precision\`. Keep one.`);
   }
   const fixed = overrides.trials === undefined ? trials : validate(trialsSchema, overrides.trials, '--trials');
-  const absences = { absenceTrials: absenceTrials ?? Math.min(ABSENCE_TRIALS, fixed ?? ABSENCE_TRIALS) };
+  const absences = {
+    absenceTrials: absenceTrials ?? Math.min(Math.ceil(ABSENCE_TRIALS / size), fixed ?? ABSENCE_TRIALS),
+  };
   if (fixed === undefined && precision) return { trials: FIRST_TRIALS_FOR_PRECISION, precision, ...absences };
   return { trials: fixed ?? DEFAULT_TRIALS, ...absences };
 }

@@ -1,7 +1,7 @@
 import { type Character, defineStrategy, stampede } from 'outrun-sim/kit';
 
 /** The index of the PC with the best Animal Handling, and among equals the fastest. */
-export function bestHandler(party: readonly Character[]): number {
+function bestHandler(party: readonly Character[]): number {
   const [best] = party.toSorted((a, b) => b.skills.animalHandling - a.skills.animalHandling || b.speed - a.speed);
   return party.indexOf(best);
 }

@@ -2,7 +2,7 @@ import { LIMITS } from '../../base/limits.js';
 import type { Roll } from '../../dice/roll.js';
 import type { Stream } from '../../dice/stream.js';
 import { damage } from '../../dice/total.js';
-import { WHEEL_BITS } from '../../dice/wheel.js';
+import { POCKETS } from '../../dice/wheel.js';
 import type { OwnRoll } from '../../dnd/creature.js';
 import { passed } from '../../dnd/d20.js';
 import { DamageSource } from '../../dnd/scene.js';
@@ -24,7 +24,6 @@ interface Hazard {
 const AREA_SHIFT = 21;
 /** Two for each seat, since a spin may take a second draw. */
 const PLACES_A_ROUND = 2 * (LIMITS.partySize + LIMITS.pursuers);
-const SPIN_MASK = (1 << WHEEL_BITS) - 1;
 
 /** Step 1 of a turn. */
 export class Obstructions {
@@ -70,7 +69,7 @@ export class Obstructions {
   }
 
   meet(runner: Runner): void {
-    const spun = this.pockets[this.world.bitsAt((this.place + (runner.seat << 1)) | 0) & SPIN_MASK];
+    const spun = this.pockets[this.world.bitsAt((this.place + (runner.seat << 1)) | 0) & (POCKETS - 1)];
     if (spun < this.plainUnder) runner.footing |= spun;
     else this.settle(runner, spun);
   }

@@ -1,11 +1,9 @@
 import type { Stream } from '../../dice/stream.js';
-import { WHEEL_BITS } from '../../dice/wheel.js';
+import { POCKETS, WHEEL_BITS } from '../../dice/wheel.js';
 import type { Creature, OwnRoll } from '../../dnd/creature.js';
 import type { Form } from '../../dnd/form.js';
 import type { Trial } from '../trial.js';
 
-const SPIN_BITS = WHEEL_BITS;
-const POCKETS = 1 << SPIN_BITS;
 /** Only the first few rolls of a list are kept at hand, so that a whole track's fit the processor's nearest cache. */
 const KEPT = 4;
 const LARGEST_KEPT = 254;
@@ -43,7 +41,7 @@ export class QuickRolls {
   roll(index: number): number {
     const spin = this.dice.bits() & (POCKETS - 1);
     if (this.creature.form !== this.form) this.followForm();
-    const pocket = index < KEPT ? this.pockets[(index << SPIN_BITS) | spin] : 0;
+    const pocket = index < KEPT ? this.pockets[(index << WHEEL_BITS) | spin] : 0;
     return pocket !== 0 ? pocket - 1 : this.settle(index, spin);
   }
 
@@ -63,7 +61,7 @@ export class QuickRolls {
   private copy(index: number, wheel: Int32Array): void {
     const { pockets } = this;
     for (let spin = 0; spin < POCKETS; spin++) {
-      pockets[(index << SPIN_BITS) | spin] = wheel[spin] <= LARGEST_KEPT ? wheel[spin] + 1 : 0;
+      pockets[(index << WHEEL_BITS) | spin] = wheel[spin] <= LARGEST_KEPT ? wheel[spin] + 1 : 0;
     }
     this.wheels.copied |= 1 << index;
   }

@@ -12,7 +12,7 @@ import { type ChaseRules, moveDc, type Obstruction } from './settings.js';
 export const ADVANTAGE = 1;
 export const DISADVANTAGE = 2;
 // These three each halve the speed of a Move check.
-export const DIFFICULT_TERRAIN = 4;
+const DIFFICULT_TERRAIN = 4;
 export const STANDING_UP = 8;
 export const DRAGGING = 16;
 export const STOPPED = 32;
