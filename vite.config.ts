@@ -10,6 +10,21 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const alias = { 'outrun-sim/kit': here('src/kit.ts') };
 const target = 'es2023';
 
+const license = { fileName: 'licences.json' };
+
+/** The licence text of each library in the page or its workers. Their terms ask that it goes wherever they do. */
+const notices = new Map<string, string>();
+
+function noteLicences(files: readonly (Rolldown.OutputChunk | Rolldown.OutputAsset)[]): void {
+  const { source } = files.find(({ fileName }) => fileName === license.fileName) as Rolldown.OutputAsset;
+  for (const { name, identifier, text = '' } of JSON.parse(String(source))) {
+    notices.set(name, `${name} (${identifier})\n\n${text}`);
+  }
+}
+
+const withNotices = (html: string) =>
+  `${html}<!--\nThis page holds these libraries.\n\n${[...notices.values()].sort().join('\n\n').replace(/--+/g, '-')}\n-->\n`;
+
 /** Importing `worker.js?packed` gives that worker's whole bundle, gzipped and in base64, for `Pool` to start. */
 const packedWorkers = (): Plugin => ({
   name: 'packed-workers',
@@ -24,9 +39,11 @@ const packedWorkers = (): Plugin => ({
       configFile: false,
       logLevel: 'error',
       resolve: { alias, conditions: ['worker', ...defaultClientConditions] },
-      build: { write: false, target, lib: { entry, formats: ['iife'], name: 'worker' }, rolldownOptions },
+      build: { write: false, target, lib: { entry, formats: ['iife'], name: 'worker' }, license, rolldownOptions },
     });
-    const [{ code }] = (built as Rolldown.RolldownOutput[])[0].output;
+    const [{ output }] = built as Rolldown.RolldownOutput[];
+    const [{ code }] = output;
+    noteLicences(output);
     return `export default '${gzipSync(code, { level: 9 }).toString('base64')}';`;
   },
 });
@@ -49,26 +66,29 @@ function withPolicy(html: string): string {
   return html.replace(/<meta charset[^>]*>/, `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`);
 }
 
-const contentSecurityPolicy = (): Plugin => ({
-  name: 'content-security-policy',
+const finishPage = (): Plugin => ({
+  name: 'finish-page',
   enforce: 'post',
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
       const page = bundle['outrun.html'] as Rolldown.OutputAsset;
-      page.source = withPolicy(String(page.source));
+      noteLicences(Object.values(bundle));
+      delete bundle[license.fileName];
+      page.source = withNotices(withPolicy(String(page.source)));
     },
   },
 });
 
 export default defineConfig({
   root: here('src/web'),
-  plugins: [packedWorkers(), viteSingleFile(), contentSecurityPolicy()],
+  plugins: [packedWorkers(), viteSingleFile(), finishPage()],
   resolve: { alias },
   build: {
     outDir: here('dist'),
     emptyOutDir: false,
     target,
+    license,
     modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: { input: here('src/web/outrun.html') },

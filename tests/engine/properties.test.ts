@@ -76,3 +76,21 @@ test.each(builtins.encounters.map((encounter) => [encounter.name, encounter]))(
     await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 60) });
   },
 );
+
+test.each(builtins.encounters.map((encounter) => [encounter.name, encounter]))(
+  'in any valid %s, whatever features are spent, a replay comes to what the batch did',
+  async (_name, encounter) => {
+    const property = fc.asyncProperty(studiesOf(encounter), async (study) => {
+      const config = { studies: [{ ...study, party: study.party.slice(0, 4), strategies: ['veteran'], trials: 1 }] };
+      fc.pre(await isValid(config));
+      const [{ cells, replays }] = (await run(config, { workers: 1 })).studies;
+      const { outcome, rounds, pcs } = replays.worst;
+      expect({ ended: cells[0].outcomes[outcome], rounds, damage: pcs.map(({ damage }) => damage) }).toEqual({
+        ended: 1,
+        rounds: cells[0].rounds.mean,
+        damage: cells[0].tally.pcs.map(({ damage }) => damage.from),
+      });
+    });
+    await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 60) });
+  },
+);
