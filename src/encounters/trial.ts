@@ -13,7 +13,7 @@ import type { Frame, Shape } from './picture.js';
 
 /** A number from 0 up that an encounter keeps during a trial, such as the peak of Pursuit. It starts at 0. */
 export class Measure {
-  value = Number.NaN;
+  value = 0;
 }
 
 /** The side of the grid on which places are counted. */

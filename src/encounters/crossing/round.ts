@@ -1,4 +1,3 @@
-import { greater } from '../../base/branchless.js';
 import { IllegalMove } from '../../base/errors.js';
 import type { Party } from '../../dnd/party.js';
 import type { Setup } from '../encounter.js';
@@ -165,8 +164,8 @@ export class Crossing {
   /** Step 5. */
   private pursue(cost: number): CrossingOutcome | undefined {
     const { state, rules, trial, peakPursuit } = this;
-    state.pursuit = greater(state.pursuit + cost, rules.pursuit.floor);
-    peakPursuit.value = greater(peakPursuit.value, state.pursuit);
+    state.pursuit = Math.max(state.pursuit + cost, rules.pursuit.floor);
+    peakPursuit.value = Math.max(peakPursuit.value, state.pursuit);
     state.narrator?.pursued(cost);
     if (state.pursuit >= rules.pursuit.caughtAt) {
       trial.captureRound = trial.round;

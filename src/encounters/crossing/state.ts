@@ -11,7 +11,7 @@ export class CrossingState {
   readonly lookout: Lookout;
   readonly actions: Actions;
   readonly narrator: Narrator | undefined;
-  pursuit = Number.NaN;
+  pursuit = 0;
   /** These three are of the present engulfment. */
   quiet = false;
   successes = 0;
