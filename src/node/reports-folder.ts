@@ -35,7 +35,8 @@ export function checkFolder(out: string, paths: Iterable<string>): void {
     let nearest = resolve(out);
     while (!fs.existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
     if (!fs.statSync(nearest).isDirectory()) throw new Error(`${nearest} is a file, not a folder`);
-    fs.accessSync(nearest, fs.constants.W_OK);
+    // Permissions can say yes where the file system will say no, and a recursive mkdir there never returns.
+    fs.rmdirSync(fs.mkdtempSync(join(nearest, '.outrun-')));
     for (const path of paths) {
       if (!fs.lstatSync(join(out, path), { throwIfNoEntry: false }) || isOurs(out, path)) continue;
       throw new OutrunError(

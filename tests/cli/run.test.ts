@@ -126,6 +126,12 @@ describe('a fault ends the run, and leaves the last reports whole', () => {
   });
 });
 
+test.runIf(process.platform === 'linux')('a folder that cannot be made is refused, whoever asks', () => {
+  const folder = folderWith({ 'sim.config.json': { studies: [small] } });
+  const { status, stderr } = outrun(folder, 'run', '--out', '/proc/outrun');
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining('cannot be written there') });
+});
+
 test('a closed pipe is no fault', async () => {
   const child = spawn(process.execPath, [BIN, 'run', '--json'], {
     cwd: folderWith({ 'sim.config.json': { studies: [small] } }),
