@@ -72,7 +72,6 @@ export class Recorder {
     this.taken.add(trial.taken);
     this.happened.add(trial.happened);
     for (let i = 0; i < sources.length; i++) sources[i].add(trial.sources[i].lost);
-    if (this.escaped) this.countMeasures();
     if (trial.spent.length > 0) this.countSpending();
     const badness = (2 * this.lost + 1 - this.escaped) * RANK + this.damage;
     if (badness > this.worstBadness) {
@@ -131,12 +130,14 @@ export class Recorder {
     let lost = 0;
     let down = 0;
     let dead = 0;
+    let lowestHp = members[0].hp;
     for (let i = 0; i < members.length; i++) {
       const pc = members[i];
       const counter = this.pcs[i];
       const taken = pc.damageTaken;
       damage += taken;
       counter.damage.add(taken);
+      lowestHp = lesser(lowestHp, pc.lowestHp);
       const wasDown = +(pc.everDown === true);
       const isDead = +(pc.status === 'dead');
       const isLost = fallen | isDead | +(pc.leftBehind === true);
@@ -152,13 +153,12 @@ export class Recorder {
     this.anyLost += +(lost > 0);
     this.damage = damage;
     this.lost = lost;
+    if (this.escaped === 1) this.countMeasures(lowestHp);
   }
 
-  private countMeasures(): void {
-    const { measures, party } = this.trial;
-    let lowest = party.members[0].lowestHp;
-    for (let i = 1; i < party.members.length; i++) lowest = lesser(lowest, party.members[i].lowestHp);
-    this.lowestHp.add(lowest);
+  private countMeasures(lowestHp: number): void {
+    const { measures } = this.trial;
+    this.lowestHp.add(lowestHp);
     for (let i = 0; i < measures.length; i++) {
       const { value } = measures[i];
       if (!(value >= 0 && value <= LARGEST_MEASURE)) {
