@@ -13,7 +13,10 @@ const spreadsheet = (rows: number) =>
 const actor = (items: number) => ({
   name: 'Packrat',
   type: 'character',
-  system: { abilities: { dex: { value: 16 } }, attributes: { hp: { value: 30, max: 30 } } },
+  system: {
+    abilities: Object.fromEntries(['str', 'dex', 'con', 'int', 'wis', 'cha'].map((name) => [name, { value: 12 }])),
+    attributes: { hp: { value: 30, max: 30 } },
+  },
   items: [
     { name: 'Rogue', type: 'class', system: { levels: 5 } },
     ...Array.from({ length: items }, (_, i) => ({

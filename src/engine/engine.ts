@@ -52,6 +52,7 @@ export class Engine {
     }));
     const queue = new Queue(ranges.filter(({ from, to }) => from < to));
     for (const { job, from, to } of ranges) this.asked += job.cells.length * Math.max(0, to - from);
+    await this.executor.expect?.(this.asked);
     this.options.signal?.throwIfAborted();
     await new Promise<void>((resolve, reject) => {
       let playing = 0;

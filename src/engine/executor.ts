@@ -6,6 +6,8 @@ import { type BlockResult, playTask, type Task } from './task.js';
 export interface Executor {
   /** How many tasks it plays at once. */
   readonly workers: number;
+  /** Told, before each batch of tasks, how many trials have been asked for in all. */
+  expect?(trials: number): Promise<void>;
   play(task: Task): Promise<readonly BlockResult[]>;
   close(): Promise<void>;
 }

@@ -1,17 +1,14 @@
-import { availableParallelism } from 'node:os';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { z } from 'zod';
 import { LIMITS } from '../base/limits.js';
 import { validate } from '../base/validate.js';
 import { builtins } from '../builtins.js';
 import { Engine, type EngineOptions } from '../engine/engine.js';
-import { type Executor, inProcess } from '../engine/executor.js';
-import { catalogueOf, hasOwnCode } from '../study/catalogue.js';
 import type { Config } from '../study/config.js';
 import { checkConfig, nameOf, type Overrides, resolveStudies } from '../study/resolve.js';
 import type { Study } from '../study/study.js';
+import { executorFor } from './executors.js';
 import { findConfig, loadConfig } from './load-config.js';
-import { playWatchedTask } from './watchdog.js';
 
 /** A config, or its file's path. Without one, `sim.config.ts` in the current folder. */
 export type ConfigSource = Config | string | undefined;
@@ -48,7 +45,7 @@ export async function withSession<T>(
   options: SessionOptions,
   work: (session: Session) => Promise<T>,
 ): Promise<T> {
-  const workers = validate(z.int().min(1).max(LIMITS.workers), options.workers ?? availableParallelism(), '--workers');
+  const workers = validate(z.int().min(1).max(LIMITS.workers).optional(), options.workers, '--workers');
   const { path, config, studies } = await loadStudies(source, options);
   const executor = await executorFor(config, path, workers);
   try {
@@ -56,14 +53,4 @@ export async function withSession<T>(
   } finally {
     await executor.close();
   }
-}
-
-async function executorFor(config: Config, path: string | undefined, workers: number): Promise<Executor> {
-  const catalogues = (study: number) => catalogueOf(config, config.studies[study], builtins);
-  const ownCode = hasOwnCode(config, builtins);
-  // Functions cannot cross threads, and one worker would only add its start-up.
-  if (ownCode && path === undefined) return inProcess(catalogues, playWatchedTask);
-  if (!ownCode && workers === 1) return inProcess(catalogues);
-  const { workerPool } = await import('./pool.js');
-  return workerPool(workers, { configPath: ownCode && path !== undefined ? resolve(path) : undefined });
 }
