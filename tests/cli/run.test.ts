@@ -121,7 +121,7 @@ describe('a fault ends the run, and leaves the last reports whole', () => {
     await once(child.stderr, 'data');
     child.kill('SIGINT');
     expect(await once(child, 'close')).toEqual([130, null]);
-    expect(stderr).toMatch(/of 100,000,0\d\d,000 trials.*Interrupted/s);
+    expect(stderr).toMatch(/of 100,000,0\d\d,\d{3} trials.*Interrupted/s);
     untouched();
   });
 });

@@ -71,7 +71,7 @@ test('a folder that cannot take the reports is refused before a trial is played'
   const onProgress = vi.fn();
   const folder = folderWith({ taken: 'a file' });
   await expect(run(coinConfig(), { out: join(folder, 'taken', 'deeper'), onProgress })).rejects.toThrow(/is a file/);
-  vi.mocked(fs.accessSync).mockImplementation(() => {
+  vi.mocked(fs.mkdtempSync).mockImplementation(() => {
     throw new Error('read-only file system');
   });
   await expect(run(coinConfig(), { out: folder, onProgress })).rejects.toThrow(/cannot be written there \(read-only/);
