@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { OutrunError } from '../base/errors.js';
 import { keepConsoleOffStdout } from '../node/inform.js';
+import { tuneCompiler } from '../node/v8-flags.js';
 import { addCheck, addDiff } from './check.js';
 import { addDecisions } from './decisions.js';
 import { addInit } from './init.js';
@@ -21,11 +21,7 @@ const BAD_INPUT = 2;
 const INTERRUPTED = 130;
 
 keepConsoleOffStdout();
-
-// The rules are many small functions, and V8's usual budget for inlining runs out halfway through a round. These flags
-// are for the whole process, so the library leaves them alone.
-setFlagsFromString('--max-inlined-bytecode-size-small=200');
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=2400');
+tuneCompiler();
 
 const { version, description } = createRequire(import.meta.url)('outrun-sim/package.json');
 const program = new Command('outrun').description(description).version(version).exitOverride();

@@ -3,8 +3,25 @@ import type { Distribution } from './dice.js';
 const WHOLE_SLOT = 2 ** 32 - 1;
 const LEAST_BITS = -(2 ** 31);
 
-/** Vose's alias method, over a power of two of slots, laid out for `Roll.pick`. */
-export function aliasTable(chances: Distribution): Int32Array {
+/** Draws from any distribution in one step, by Vose's alias method. */
+export class AliasTable {
+  /** Four numbers a slot: a threshold, the entry from it up, the entry below it, and padding. */
+  private readonly slots: Int32Array;
+
+  constructor(readonly chances: Distribution) {
+    this.slots = slotsFor(chances);
+  }
+
+  /** The entry that 32 random bits select. The low bits pick the slot, and the high ones the side. */
+  pick(bits: number): number {
+    const { slots } = this;
+    const slot = bits & (slots.length - 4);
+    return slots[slot | (1 + +(bits < slots[slot]))];
+  }
+}
+
+/** There are a power of two of them. */
+function slotsFor(chances: Distribution): Int32Array {
   let slots = 1;
   while (slots < chances.size) slots *= 2;
   const entries = [...chances.keys()];

@@ -1,23 +1,21 @@
-import { aliasTable } from './alias.js';
 import { type Dice, type Distribution, MAX_VALUE, type Plain } from './dice.js';
 import { enumerate } from './enumerate.js';
-import { wheelOf } from './wheel.js';
+import { BLANK_WHEEL, Wheel } from './wheel.js';
 
 /** Chooses one of some options, each given with its weight. */
 export type Picker = <T>(options: [T, number][]) => T;
 
 let rollsMade = 0;
 
-/** A plain function of dice, with its exact distribution, and an alias table that draws from it in one step. */
+/** A plain function of dice, with its exact distribution, and a wheel that draws from it in one step. */
 export class Roll {
   private readonly id = rollsMade++;
   readonly chances: Distribution;
-  /** Four numbers a slot: a threshold, the entry from it up, the entry below it, and padding. */
-  private readonly table: Int32Array;
-  private readonly slotMask: number;
+  /** The place of its wheel, once that has been made. */
+  place = BLANK_WHEEL;
   /** Negative until it is asked for. */
   private meanValue = -1;
-  private spinning: { readonly pockets: Int32Array; readonly leftOver: Roll } | undefined = undefined;
+  private madeWheel: Wheel | undefined = undefined;
 
   constructor(
     readonly plain: Plain,
@@ -26,31 +24,14 @@ export class Roll {
     readonly facesFor: ((entry: number, pick: Picker) => number[]) | undefined = undefined,
   ) {
     this.chances = chances;
-    this.table = aliasTable(chances);
-    this.slotMask = this.table.length - 4;
   }
 
-  /** The entry that 32 random bits select, without a branch. The low bits pick the slot, and the high ones the side. */
-  pick(bits: number): number {
-    const slot = bits & this.slotMask;
-    const { table } = this;
-    return table[slot | (1 + +(bits < table[slot]))];
-  }
-
-  /** The pockets of its `Wheel`. Hand what a spin gives to `Stream.finishSpin`. */
-  get wheel(): Int32Array {
-    return (this.spinning ?? this.makeWheel()).pockets;
-  }
-
-  /** The entry that 32 more bits select, after an undecided spin. */
-  pickLeftOver(bits: number): number {
-    return (this.spinning ?? this.makeWheel()).leftOver.pick(bits);
-  }
-
-  private makeWheel() {
-    const { pockets, leftOver } = wheelOf(this.chances);
-    this.spinning = { pockets, leftOver: new Roll(this.plain, leftOver) };
-    return this.spinning;
+  get wheel(): Wheel {
+    if (this.madeWheel === undefined) {
+      this.madeWheel = new Wheel(this.chances);
+      this.place = this.madeWheel.place;
+    }
+    return this.madeWheel;
   }
 
   /** The exact chance that the value passes `test`. */

@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import type { Roll } from './roll.js';
-import { UNDECIDED } from './wheel.js';
+import { BLANK_WHEEL, pocketAt, UNDECIDED } from './wheel.js';
 
 const GOLDEN_RATIO = 0x9e3779b9 | 0;
 
@@ -22,8 +22,6 @@ export class Stream {
   private start = 0;
   private counter = 0;
   private key = 0;
-  /** The next draw, hashed ahead of time so that a branch on it is settled sooner. */
-  private ready = 0;
   private readonly counterSeed: number;
   private readonly keySeed: number;
 
@@ -35,33 +33,20 @@ export class Stream {
 
   startTrial(trial: number): void {
     const spread = Math.imul(trial, GOLDEN_RATIO);
-    this.start = scramble(spread ^ this.counterSeed) >> 1;
+    this.counter = this.start = scramble(spread ^ this.counterSeed) >> 1;
     this.key = scramble((spread + this.keySeed + ((trial / 0x100000000) | 0)) | 0) >>> 2;
-    this.seek(0);
-  }
-
-  /** Goes to the trial's draw number `place`, so that a roll does not depend on how many came before. */
-  seek(place: number): void {
-    this.counter = this.counterAt(place);
-    this.ready = scramble(this.counter ^ this.key);
   }
 
   /** 32 random bits, as a signed integer. */
   bits(): number {
-    const { ready } = this;
     const counter = (this.counter + GOLDEN_RATIO) | 0;
     this.counter = counter;
-    this.ready = scramble(counter ^ this.key);
-    return ready;
+    return scramble(counter ^ this.key);
   }
 
-  /** The bits of the trial's draw number `place`, leaving the stream where it is. */
-  bitsAt(place: number): number {
-    return scramble(this.counterAt(place) ^ this.key);
-  }
-
-  private counterAt(place: number): number {
-    return (this.start + Math.imul(place, GOLDEN_RATIO)) | 0;
+  /** The bits of the trial's draw number `number`, so that a roll need not depend on how many came before. */
+  bitsAt(number: number): number {
+    return scramble(((this.start + Math.imul(number, GOLDEN_RATIO)) | 0) ^ this.key);
   }
 
   /** From 0 up to, but not including, 1. */
@@ -71,14 +56,21 @@ export class Stream {
 
   /** One entry of `roll`. A replay tells it as made by `who`. */
   draw(roll: Roll, who?: string): number {
-    const entry = roll.pick(this.bits());
-    if (this.listener !== undefined) this.listener(roll, entry, who);
-    return entry;
+    const spin = this.bits();
+    const entry = pocketAt(roll.place, spin);
+    return entry !== UNDECIDED && this.listener === undefined ? entry : this.finishSpin(roll, spin, who);
   }
 
-  /** The entry of a draw that began with a spin of the roll's wheel. */
-  finishSpin(roll: Roll, spun: number, who?: string): number {
-    const entry = spun === UNDECIDED ? roll.pickLeftOver(this.bits()) : spun;
+  /** For whoever spins a roll's wheel with `pocketAt`. In a replay it is blank, so that every roll is told. */
+  placeOf(roll: Roll): number {
+    return this.listener === undefined ? roll.wheel.place : BLANK_WHEEL;
+  }
+
+  /** The entry that a spin comes to, whatever its pocket. It takes no draw, so later ones do not depend on it. */
+  finishSpin(roll: Roll, spin: number, who?: string): number {
+    const { wheel } = roll;
+    let entry = wheel.pocket(spin);
+    if (entry === UNDECIDED) entry = wheel.leftOver.pick(scramble(((scramble(this.counter) + spin) | 0) ^ this.key));
     if (this.listener !== undefined) this.listener(roll, entry, who);
     return entry;
   }

@@ -3,6 +3,7 @@ import { OutrunError } from '../base/errors.js';
 import { MAX_VALUE, VALUE_BITS } from '../dice/dice.js';
 import type { Roll } from '../dice/roll.js';
 import type { Stream } from '../dice/stream.js';
+import { pocketAt } from '../dice/wheel.js';
 import type { Character } from './character.js';
 import { passed, testResult } from './d20.js';
 import { FATAL_EXHAUSTION } from './exhaustion.js';
@@ -13,14 +14,17 @@ import type { DamageSource, Scene } from './scene.js';
 /** A roll that each creature makes with its own modifiers. `Party.ownRoll` makes one. */
 export class OwnRoll {
   constructor(
+    /** That of its first variant. The others follow. */
     readonly id: number,
-    readonly build: (form: Form) => Roll,
+    readonly build: (form: Form, variant: number) => Roll,
   ) {}
 }
 
 export type Status = 'conscious' | 'dying' | 'stable' | 'dead';
 
 const DEATH_SAVES = 3;
+/** Above any hit points: for a creature whose damage matters to concentration, to rage, or to a replay. */
+const WATCHED = 1 << 29;
 
 /** A PC or a pursuer during a trial: its hit points, death saves and exhaustion, and the rolls that it makes. */
 export class Creature {
@@ -28,13 +32,14 @@ export class Creature {
   hp = 0;
   status: Status = 'conscious';
   everDown = false;
-  /** Set by an encounter that takes a creature out for good, short of death. */
-  leftBehind = false;
   form: Form;
-  /** Whether damage matters beyond hit points: to concentration, to rage, or to a replay. */
-  watched = false;
-  /** The last round in which it attacked or was hurt, kept while `watched`. */
+  /** How many of the effects in force need its concentration. */
+  concentratesOn = 0;
+  /** The last round in which it attacked or was hurt, kept while it is watched. */
   foughtIn = 0;
+  /** Damage that leaves it above this does nothing more. It is 0, or `WATCHED`. */
+  private safeAbove = 0;
+  private gone = false;
   private successes = 0;
   private failures = 0;
   /** Its starting hit points, plus healing, less what exhaustion took: all that damage could have taken. */
@@ -42,7 +47,7 @@ export class Creature {
   private lowestBeforeHealing = 0;
   private readonly dice: Stream;
   private readonly startingHp: number;
-  private readonly alwaysWatched: boolean;
+  private readonly safeAtStart: number;
 
   constructor(
     readonly character: Character,
@@ -59,20 +64,36 @@ export class Creature {
     this.dice = scene.dice;
     this.startingHp = Math.min(character.currentHp, startingForm.hpCap);
     this.hp = this.startingHp;
-    this.watched = this.alwaysWatched = scene.story !== undefined || startingForm.resistsWeapons || mayRage;
+    const watched = scene.story !== undefined || startingForm.resistsWeapons || mayRage;
+    this.safeAbove = this.safeAtStart = watched ? WATCHED : 0;
   }
 
   reset(): void {
     this.hp = this.supply = this.lowestBeforeHealing = this.startingHp;
     this.status = 'conscious';
-    this.everDown = this.leftBehind = false;
+    this.everDown = this.gone = false;
     if (this.form !== this.startingForm) this.form = this.startingForm;
-    if (this.watched === true) this.watched = this.alwaysWatched;
+    this.safeAbove = this.safeAtStart;
     this.foughtIn = 0;
   }
 
   get conscious(): boolean {
     return this.hp > 0;
+  }
+
+  /** Set by an encounter that takes a creature out for good, short of death. */
+  get leftBehind(): boolean {
+    return this.gone;
+  }
+
+  set leftBehind(gone: boolean) {
+    this.gone = gone;
+    this.party.scathed = true;
+  }
+
+  /** Dead, or out of the encounter for good. */
+  get lost(): boolean {
+    return this.gone === true || (this.hp === 0 && this.status === 'dead');
   }
 
   get speed(): number {
@@ -88,37 +109,44 @@ export class Creature {
   }
 
   /** The table for `roll` under the modifiers now in force, which also gives its exact odds. */
-  table(roll: OwnRoll): Roll {
-    const table = this.form.rolls[roll.id];
-    return table !== undefined ? table : this.buildTable(roll);
+  table(roll: OwnRoll, variant = 0): Roll {
+    const table = this.form.rolls[roll.id + variant];
+    return table !== undefined ? table : this.buildTable(roll, variant);
   }
 
   /** Makes a roll, spends whatever it used up, and returns its value. */
-  roll(roll: OwnRoll): number {
-    const entry = this.dice.draw(this.table(roll), this.name);
-    return entry <= MAX_VALUE ? entry : this.spendFlagged(entry);
+  roll(roll: OwnRoll, variant = 0): number {
+    const spin = this.dice.bits();
+    const entry = pocketAt(this.form.wheels[(roll.id + variant) | 0], spin);
+    return entry <= MAX_VALUE ? entry : this.finishSpin(roll, variant, spin) | 0;
+  }
+
+  /** The rest of a roll whose pocket did not settle it: one that is undecided, uses something up, or must be told. */
+  finishSpin(roll: OwnRoll, variant: number, spin: number): number {
+    const entry = this.dice.finishSpin(this.table(roll, variant), spin, this.name);
+    if (entry > MAX_VALUE) this.party.effects.useUp(this, entry >> VALUE_BITS);
+    return entry & MAX_VALUE;
   }
 
   /** A roll with a saving throw in it, which auras reach. */
-  save(roll: OwnRoll): number {
+  save(roll: OwnRoll, variant = 0): number {
     if (this.party.aurasMove === true) this.party.feelAuras(this);
-    return this.roll(roll);
+    return this.roll(roll, variant);
   }
 
   /** A roll with an attack in it, which keeps a rage going. */
-  attack(roll: OwnRoll): number {
-    this.fights();
-    return this.roll(roll);
+  attack(roll: OwnRoll, variant = 0): number {
+    if (this.safeAbove !== 0) this.fights();
+    return this.roll(roll, variant);
   }
 
   fights(): void {
     this.foughtIn = this.scene.round;
   }
 
-  /** Spends whatever a drawn entry used up, and returns its value. */
-  spendFlagged(entry: number): number {
-    if (entry > MAX_VALUE) this.party.effects.useUp(this, entry >> VALUE_BITS);
-    return entry & MAX_VALUE;
+  /** From now on, any damage may do more than lower its hit points. */
+  watch(): void {
+    this.safeAbove = WATCHED;
   }
 
   takeForm(form: Form): void {
@@ -135,8 +163,9 @@ export class Creature {
 
   /** Takes damage that does nothing but lower hit points. If it would do more, it is left for `hurt`. */
   shrugsOff(damage: number): boolean {
-    if (!(damage < this.hp && this.watched === false)) return false;
-    this.hp -= damage;
+    const left = this.hp - damage;
+    if (!(left > this.safeAbove)) return false;
+    this.hp = left;
     return true;
   }
 
@@ -147,7 +176,7 @@ export class Creature {
     this.lowestBeforeHealing = this.lowestHp;
     this.hp += gained;
     this.supply += gained;
-    if (this.watched) this.tell('heal', `regains ${gained} HP, and has ${this.hp}.`);
+    if (this.told) this.tell('heal', `regains ${gained} HP, and has ${this.hp}.`);
     if (this.status !== 'conscious') this.become('conscious', 'wakes.');
   }
 
@@ -164,8 +193,7 @@ export class Creature {
     if (this.status === 'stable') this.become('dying', 'is dying again.');
     this.failures += count;
     if (this.failures >= DEATH_SAVES) this.become('dead', 'dies.');
-    else if (this.watched === true)
-      this.tell('death-save', `has failed ${this.failures} of ${DEATH_SAVES} death saves.`);
+    else if (this.told) this.tell('death-save', `has failed ${this.failures} of ${DEATH_SAVES} death saves.`);
   }
 
   stabilise(): void {
@@ -174,7 +202,7 @@ export class Creature {
 
   gainExhaustion(): void {
     this.takeForm(this.form.moreExhausted());
-    if (this.watched) this.tell('exhaustion', `gains a level of exhaustion, and has ${this.form.exhaustion}.`);
+    if (this.told) this.tell('exhaustion', `gains a level of exhaustion, and has ${this.form.exhaustion}.`);
     const fatal = this.form.exhaustion >= FATAL_EXHAUSTION;
     const hp = fatal ? 0 : Math.min(this.hp, this.form.hpCap);
     this.supply -= this.hp - hp;
@@ -182,11 +210,11 @@ export class Creature {
     if (fatal) this.become('dead', 'dies of exhaustion.');
   }
 
-  private buildTable(roll: OwnRoll): Roll {
-    const { rolls } = this.form;
-    while (rolls.length < this.party.ownRolls) rolls.push(undefined);
-    const table = roll.build(this.form);
-    rolls[roll.id] = table;
+  private buildTable(roll: OwnRoll, variant: number): Roll {
+    const { form } = this;
+    const table = roll.build(form, variant);
+    form.rolls[roll.id + variant] = table;
+    form.wheels[roll.id + variant] = this.dice.placeOf(table);
     return table;
   }
 
@@ -222,6 +250,11 @@ export class Creature {
     this.successes = this.failures = 0;
     this.tell(status, words);
     this.party.statusChanged(this, before);
+  }
+
+  /** Asked first, so that a batch builds no words. */
+  private get told(): boolean {
+    return this.scene.story !== undefined;
   }
 
   private tell(kind: string, words: string): void {

@@ -1,6 +1,7 @@
 import { OutrunError } from '../base/errors.js';
 import { FLAGS } from '../dice/dice.js';
 import type { Roll } from '../dice/roll.js';
+import { BLANK_WHEEL } from '../dice/wheel.js';
 import { type Character, modifier, type Save, SKILL_ABILITY, type Skill } from './character.js';
 import { type D20Test, d20Test, passed, plainTest, totalOf } from './d20.js';
 import { type Edition, EXHAUSTION } from './exhaustion.js';
@@ -36,14 +37,16 @@ const NAMES: Record<Skill | Save, string> = {
 
 const DEATH_SAVE_DC = 10;
 
+const keyOf = (boons: readonly Boon[], exhaustion: number, aura: number) =>
+  `${exhaustion} ${aura} ${boons.map(({ id }) => id)}`;
+
 /** What all of one creature's forms share. */
-interface Lineage {
+export interface Lineage {
   readonly character: Character;
   readonly edition: Edition;
   /** The part of its sheet's saves that is its own aura. */
   readonly auraOnSheet: number;
   readonly forms: Map<string, Form>;
-  formsMade: number;
 }
 
 /**
@@ -51,8 +54,6 @@ interface Lineage {
  * creature to another, so each form works out its rolls once, and a trial only draws from them.
  */
 export class Form {
-  /** Numbers one creature's forms from 0, for lists by form. */
-  readonly id: number;
   readonly character: Character;
   /** A field that starts as a whole number makes V8 recompile when it first holds a fraction. */
   readonly speed: number = Number.NaN;
@@ -60,10 +61,11 @@ export class Form {
   readonly resistsWeapons: boolean;
   /** In the order of the flags that its rolls' entries carry. */
   readonly consumables: readonly Boon[];
-  /** By `OwnRoll.id`. */
+  /** These two are by `OwnRoll.id`: its table, and the place of that table's wheel, once it has been asked for. */
   readonly rolls: (Roll | undefined)[] = [undefined];
+  readonly wheels: number[] = [BLANK_WHEEL];
   private readonly traits: readonly Trait[];
-  private readonly byBoon: Form[] = [];
+  private readonly byBoon: (Form | undefined)[] = [undefined];
   private readonly byAura: Form[] = [];
   private wearier: Form | undefined = undefined;
 
@@ -75,7 +77,7 @@ export class Form {
   ) {
     const { character, edition } = lineage;
     const speed = boons.reduce((sum, { effect }) => sum + (effect.speed ?? 0), character.speed);
-    this.id = lineage.formsMade++;
+    lineage.forms.set(keyOf(boons, exhaustion, aura), this);
     this.character = character;
     this.speed = EXHAUSTION[edition].speed(Math.max(0, speed), exhaustion);
     this.hpCap = EXHAUSTION[edition].hpCap(character.hp, exhaustion);
@@ -88,7 +90,16 @@ export class Form {
   }
 
   has(trait: Trait): boolean {
-    return this.traits.includes(trait);
+    const { traits } = this;
+    for (let i = 0; i < traits.length; i++) if (traits[i] === trait) return true;
+    return false;
+  }
+
+  makeRoomFor(ownRolls: number): void {
+    while (this.rolls.length < ownRolls) {
+      this.rolls.push(undefined);
+      this.wheels.push(BLANK_WHEEL);
+    }
   }
 
   /** An ability check with whichever of `skills` gives the best chance. */
@@ -125,12 +136,8 @@ export class Form {
 
   /** With `boon` if it lacks it, and without if it has it. */
   toggling(boon: Boon): Form {
-    this.byBoon[boon.id] ??= this.sibling(
-      this.boons.includes(boon) ? this.boons.filter((other) => other !== boon) : [...this.boons, boon],
-      this.exhaustion,
-      this.aura,
-    );
-    return this.byBoon[boon.id];
+    const known = boon.id < this.byBoon.length ? this.byBoon[boon.id] : undefined;
+    return known !== undefined ? known : this.findToggled(boon);
   }
 
   underAura(bonus: number): Form {
@@ -143,11 +150,19 @@ export class Form {
     return this.wearier;
   }
 
+  private findToggled(boon: Boon): Form {
+    const boons = this.boons.includes(boon) ? this.boons.filter((other) => other !== boon) : [...this.boons, boon];
+    const form = this.sibling(boons, this.exhaustion, this.aura);
+    while (this.byBoon.length <= boon.id) this.byBoon.push(undefined);
+    this.byBoon[boon.id] = form;
+    return form;
+  }
+
   private sibling(boons: readonly Boon[], exhaustion: number, aura: number): Form {
     const sorted = boons.toSorted((a, b) => a.id - b.id);
-    const key = `${exhaustion} ${aura} ${sorted.map(({ id }) => id)}`;
-    const form = this.lineage.forms.get(key) ?? new Form(this.lineage, sorted, exhaustion, aura);
-    this.lineage.forms.set(key, form);
+    const form =
+      this.lineage.forms.get(keyOf(sorted, exhaustion, aura)) ?? new Form(this.lineage, sorted, exhaustion, aura);
+    form.makeRoomFor(this.rolls.length);
     return form;
   }
 

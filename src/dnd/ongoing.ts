@@ -1,13 +1,12 @@
 import type { Creature } from './creature.js';
-import type { Activation } from './feature.js';
 import type { Boon } from './form.js';
+import type { Usable } from './holding.js';
 import type { Scene } from './scene.js';
 
 /** An effect that is on a creature for now. */
 interface Ongoing {
-  readonly name: string;
+  readonly cause: Usable;
   readonly boon: Boon;
-  readonly use: Activation;
   readonly user: Creature;
   readonly bearer: Creature;
   readonly lastRound: number;
@@ -19,36 +18,43 @@ const NEVER = 2 ** 29;
 
 /** The effects that uses of features have left on a party, and how each comes to an end. */
 export class OngoingEffects {
+  /** None can expire before the end of this round. */
+  firstExpiry = NEVER;
   /** The latest. In a linked list, one can end during a walk, and nothing is copied. */
   private first: Ongoing | undefined = undefined;
 
   constructor(private readonly scene: Scene) {}
 
   clear(): void {
+    for (let effect = this.first; effect !== undefined; effect = effect.next) {
+      effect.cause.inPlay.liesOn[effect.bearer.index] = 0;
+      effect.user.concentratesOn = 0;
+    }
     this.first = undefined;
+    this.firstExpiry = NEVER;
   }
 
   find(bearer: Creature, name: string): Ongoing | undefined {
     let effect = this.first;
-    while (effect !== undefined && (effect.bearer !== bearer || effect.name !== name)) effect = effect.next;
+    while (effect !== undefined && (effect.bearer !== bearer || effect.cause.name !== name)) effect = effect.next;
     return effect;
   }
 
-  isConcentrating(user: Creature): boolean {
-    let effect = this.first;
-    while (effect !== undefined && (effect.user !== user || effect.use.concentration !== true)) effect = effect.next;
-    return effect !== undefined;
-  }
-
-  begin(name: string, boon: Boon, use: Activation, user: Creature, bearer: Creature): void {
+  begin(cause: Usable, boon: Boon, user: Creature, bearer: Creature): void {
+    const { rounds = NEVER, concentration, needsFighting } = cause.use;
     // Two castings of one spell don't stack: the later replaces the earlier.
-    const earlier = this.find(bearer, name);
+    const earlier = cause.liesOn(bearer) ? this.find(bearer, cause.name) : undefined;
     if (earlier !== undefined) this.end(earlier);
-    const lastRound = Math.max(this.scene.round, 1) + (use.rounds ?? NEVER) - 1;
-    this.first = { name, boon, use, user, bearer, lastRound, next: this.first };
+    const lastRound = Math.max(this.scene.round, 1) + rounds - 1;
+    this.first = { cause, boon, user, bearer, lastRound, next: this.first };
+    this.firstExpiry = Math.min(this.firstExpiry, needsFighting === true ? 0 : lastRound);
+    cause.inPlay.liesOn[bearer.index] = 1;
     bearer.takeForm(bearer.form.toggling(boon));
-    if (use.concentration === true) user.watched = true;
-    if (bearer.form.resistsWeapons) bearer.watched = true;
+    if (concentration === true) {
+      user.concentratesOn++;
+      user.watch();
+    }
+    if (bearer.form.resistsWeapons === true) bearer.watch();
   }
 
   /** Returns whether `boon` was on `bearer` from a use. */
@@ -60,14 +66,15 @@ export class OngoingEffects {
   }
 
   endConcentration(user: Creature): void {
-    for (let effect = this.first; effect !== undefined; effect = effect.next) {
-      if (effect.user === user && effect.use.concentration === true) this.end(effect);
+    for (let effect = this.first; effect !== undefined && user.concentratesOn > 0; effect = effect.next) {
+      if (effect.user === user && effect.cause.use.concentration === true) this.end(effect);
     }
   }
 
   endKeptUpBy(user: Creature): void {
     for (let effect = this.first; effect !== undefined; effect = effect.next) {
-      if (effect.user === user && (effect.use.concentration || effect.use.needsFighting)) this.end(effect);
+      const { concentration, needsFighting } = effect.cause.use;
+      if (effect.user === user && (concentration || needsFighting)) this.end(effect);
     }
   }
 
@@ -75,18 +82,20 @@ export class OngoingEffects {
   expire(): void {
     const { round } = this.scene;
     for (let effect = this.first; effect !== undefined; effect = effect.next) {
-      const lapses = effect.use.needsFighting === true && effect.bearer.foughtIn !== round;
+      const lapses = effect.cause.use.needsFighting === true && effect.bearer.foughtIn !== round;
       if (lapses || round >= effect.lastRound) this.end(effect);
     }
   }
 
   private end(ended: Ongoing): void {
-    const { name, boon, bearer, next } = ended;
-    if (this.first === ended) this.first = next;
-    for (let effect = this.first; effect !== undefined; effect = effect.next) {
-      if (effect.next === ended) effect.next = next;
-    }
+    const { cause, boon, user, bearer, next } = ended;
+    let later = this.first;
+    while (later !== undefined && later.next !== ended) later = later.next;
+    if (later === undefined) this.first = next;
+    else later.next = next;
+    cause.inPlay.liesOn[bearer.index] = 0;
+    if (cause.use.concentration === true) user.concentratesOn--;
     bearer.takeForm(bearer.form.toggling(boon));
-    this.scene.story?.tell('feature', `${bearer.name} no longer has ${name}.`, { who: bearer.name });
+    this.scene.story?.tell('feature', `${bearer.name} no longer has ${cause.name}.`, { who: bearer.name });
   }
 }

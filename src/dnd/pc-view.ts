@@ -2,6 +2,11 @@ import type { Character } from './character.js';
 import type { Creature, Status } from './creature.js';
 import type { Feature, Trait } from './feature.js';
 
+const creatures = new WeakMap<PcView, Creature>();
+
+/** For habits, which are asked too often to work through a view. It is no part of the kit. */
+export const creatureOf = (view: PcView): Creature => creatures.get(view) as Creature;
+
 /** A PC as a strategy sees it: all that its player knows, and no way to change it. */
 export class PcView {
   readonly #pc: Creature;
@@ -14,6 +19,7 @@ export class PcView {
 
   constructor(pc: Creature, features: readonly Feature[]) {
     this.#pc = pc;
+    creatures.set(this, pc);
     this.name = pc.name;
     this.index = pc.index;
     this.character = pc.character;
@@ -31,7 +37,7 @@ export class PcView {
 
   /** Dead, or out of the encounter for good. */
   get lost(): boolean {
-    return this.#pc.leftBehind || this.#pc.status === 'dead';
+    return this.#pc.lost;
   }
 
   get status(): Status {
@@ -51,7 +57,7 @@ export class PcView {
   }
 
   get concentrating(): boolean {
-    return this.#pc.party.effects.isConcentrating(this.#pc);
+    return this.#pc.concentratesOn > 0;
   }
 
   has(trait: Trait): boolean {

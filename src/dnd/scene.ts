@@ -13,8 +13,6 @@ export interface Scene {
   readonly features: readonly Feature[];
   /** Whether features held in reserve, such as `lucky`, are spent on failures. */
   readonly luck: boolean;
-  /** Counts one use of a feature. */
-  spend(feature: Feature): void;
 }
 
 /** Where damage comes from, and the hit points lost to it in this trial. */

@@ -1,6 +1,4 @@
-import type { Party } from './party.js';
-
-const MOST_SLOTS = 512;
+import { type Party, SLOTS } from './party.js';
 
 /**
  * Room for something that depends on `Party.situation`. Several situations share each slot, so its user notes which
@@ -8,25 +6,22 @@ const MOST_SLOTS = 512;
  */
 export class Situations<Slot> {
   private readonly slots: (Slot | undefined)[];
-  private readonly oneOff: number;
 
   constructor(
     private readonly party: Party,
     private readonly makeSlot: () => Slot,
   ) {
-    this.oneOff = Math.min(MOST_SLOTS, 2 ** party.members.length);
-    this.slots = new Array(this.oneOff + 1).fill(undefined);
+    this.slots = new Array(Math.min(SLOTS, 2 ** party.members.length)).fill(undefined);
   }
 
   get slot(): Slot {
-    const { situation } = this.party;
-    const index = situation < 0 ? this.oneOff : (situation ^ (situation >> 9)) & (MOST_SLOTS - 1);
-    return this.slots[index] ?? this.fill(index);
+    const slot = this.slots[this.party.slot];
+    return slot !== undefined ? slot : this.fill();
   }
 
-  private fill(index: number): Slot {
+  private fill(): Slot {
     const slot = this.makeSlot();
-    this.slots[index] = slot;
+    this.slots[this.party.slot] = slot;
     return slot;
   }
 }

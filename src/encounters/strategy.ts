@@ -45,7 +45,7 @@ interface About<Rules, Param extends string, Notes, Memory> {
 
 type ViewOf<Decision> = Decision extends (view: infer View) => unknown ? View : never;
 /** Naming the primitives keeps `() => 'sprint'` from being widened to `string`. */
-type AnyChoice = string | number | boolean | object | null | undefined;
+type AnyChoice = string | number | boolean | symbol | object | null | undefined;
 type ChoiceOf<Decision> = Decision extends ((view: never) => infer Choice extends AnyChoice) ? Choice : never;
 
 /** Each member is a plain function type, so that TypeScript infers `notes` before it types a decision's `mind`. */

@@ -13,7 +13,7 @@ import type { Frame, Shape } from './picture.js';
 
 /** A number from 0 up that an encounter keeps during a trial, such as the peak of Pursuit. It starts at 0. */
 export class Measure {
-  value = 0;
+  value = Number.NaN;
 }
 
 /** The side of the grid on which places are counted. */
@@ -95,8 +95,6 @@ export class Trial implements Scene {
   readonly sources: readonly DamageSource[];
   readonly measures: readonly Measure[];
   readonly places: readonly Place[];
-  /** Each use of a feature in this trial. */
-  readonly spent: Feature[] = [];
   private readonly encounter: AnyEncounter;
   private readonly foes: Party[] = [];
 
@@ -123,11 +121,6 @@ export class Trial implements Scene {
     for (let i = 0; i < this.foes.length; i++) this.foes[i].reset();
     for (let i = 0; i < this.sources.length; i++) this.sources[i].lost = 0;
     for (let i = 0; i < this.measures.length; i++) this.measures[i].value = 0;
-    if (this.spent.length > 0) this.spent.length = 0;
-  }
-
-  spend(feature: Feature): void {
-    this.spent.push(feature);
   }
 
   /** What `Creature.hurt` takes. Mark weapon and trampling damage, which rage halves. */

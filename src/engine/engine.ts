@@ -19,6 +19,8 @@ interface Range {
   readonly job: Job;
   readonly from: number;
   readonly to: number;
+  /** How many of the job's trials were still queued after these. */
+  readonly beyond: number;
 }
 
 /** Work is measured in trials, and setting a cell up costs about this many. */
@@ -49,6 +51,7 @@ export class Engine {
       job,
       from: job.from + job.trials,
       to: job.from + (typeof trials === 'number' ? trials : trials(job)),
+      beyond: 0,
     }));
     const queue = new Queue(ranges.filter(({ from, to }) => from < to));
     for (const { job, from, to } of ranges) this.asked += job.cells.length * Math.max(0, to - from);
@@ -80,7 +83,9 @@ export class Engine {
     // Toward the end, tasks shrink so that the workers finish together.
     const fairShare = Math.max(LEAST_TASK, queue.work / this.executor.workers);
     const ranges = queue.take(Math.min(this.taskSize, fairShare));
-    const blocks = ranges.map(({ job, from, to }) => ({ job: job.id, cells: job.cells, paired: job.paired, from, to }));
+    const blocks = ranges.map(({ job: { id, cells, paired }, from, to, beyond }) => {
+      return { job: id, cells, paired, from, to, toCome: beyond / this.executor.workers };
+    });
     const began = performance.now();
     const results = await this.executor.play({ blocks, milliseconds });
     signal?.throwIfAborted();
@@ -120,7 +125,7 @@ class Queue {
       this.work -= workIn(whole);
       const to = Math.min(whole.to, whole.from + Math.max(CELL_SET_UP, Math.ceil(left / whole.job.cells.length)));
       if (to < whole.to) this.putBack({ ...whole, from: to });
-      taken.push({ ...whole, to });
+      taken.push({ ...whole, to, beyond: whole.beyond + whole.to - to });
       left -= workIn({ ...whole, to });
     }
     return taken;

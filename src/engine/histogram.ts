@@ -6,8 +6,9 @@ export interface Histogram {
 
 const NO_COUNTS: Histogram = { from: 0, counts: [] };
 
-export function histogramOf(counts: Int32Array): Histogram {
-  const from = counts.findIndex((count) => count > 0);
+/** Of the values from `least` up. */
+export function histogramOf(counts: Int32Array, least = 0): Histogram {
+  const from = counts.findIndex((count, value) => count > 0 && value >= least);
   if (from < 0) return NO_COUNTS;
   const kept: number[] = [];
   for (let value = from, last = counts.findLastIndex((count) => count > 0); value <= last; value++) {
@@ -33,17 +34,19 @@ export class Counter {
   private counts = new Int32Array(16);
 
   add(value: number): void {
-    if (value >= this.counts.length) this.grow(value);
-    this.counts[value]++;
+    const { counts } = this;
+    if (value >= counts.length) this.growFor(value);
+    else counts[value] = (counts[value] + 1) | 0;
   }
 
-  histogram(): Histogram {
-    return histogramOf(this.counts);
+  histogram(least = 0): Histogram {
+    return histogramOf(this.counts, least);
   }
 
-  private grow(value: number): void {
+  private growFor(value: number): void {
     const larger = new Int32Array(2 * value);
     larger.set(this.counts);
+    larger[value] = 1;
     this.counts = larger;
   }
 }

@@ -6,6 +6,7 @@ import type { Strategy } from '../encounters/strategy.js';
 import { type Streams, Trial } from '../encounters/trial.js';
 import { type Catalogue, strategiesFor } from '../study/catalogue.js';
 import { type Cell, paramsInWords } from '../study/study.js';
+import { specialise } from './specialise.js';
 
 /** A strategy's random numbers. Few strategies draw any, so a trial's are started at the first. */
 class Choices {
@@ -63,6 +64,7 @@ export class Player {
   private readonly hasMemory: boolean;
   private readonly choices: Choices;
   private readonly mind: Mind;
+  private isSpecialised = false;
   private playOne: (() => string) | undefined = undefined;
 
   constructor(
@@ -90,22 +92,23 @@ export class Player {
 
   /** Plays trial `number`, and returns the index of its outcome. `trial` then holds all else that it came to. */
   play(number: number): number {
-    const { trial, outcomes } = this;
+    const { outcomes } = this;
     try {
       this.playOne ??= this.compile();
-      this.number = number;
-      trial.world.startTrial(number);
-      trial.dice.startTrial(number);
-      trial.story?.faces.startTrial(number);
-      this.choices.unstarted = number;
-      trial.reset();
-      if (this.hasMemory === true) this.refreshMemory();
+      this.begin(number);
       const outcome = this.playOne();
       for (let index = 0; index < outcomes.length; index++) if (outcomes[index] === outcome) return index;
       throw new OutrunError(unknownName('outcome', String(outcome), outcomes));
     } catch (error) {
       throw this.blame(error);
     }
+  }
+
+  /** Has V8 compile the rules again for this cell alone. The results are the same. */
+  specialise(): void {
+    if (this.isSpecialised || this.playOne === undefined) return;
+    this.playOne = specialise(this.playOne);
+    this.isSpecialised = true;
   }
 
   /** Who is playing and where, for a message. */
@@ -137,6 +140,17 @@ export class Player {
     });
     if (typeof playOne === 'function') return playOne;
     throw new OutrunError('`compile` must return the function that plays one trial.');
+  }
+
+  private begin(number: number): void {
+    const { trial } = this;
+    this.number = number;
+    trial.world.startTrial(number);
+    trial.dice.startTrial(number);
+    trial.story?.faces.startTrial(number);
+    this.choices.unstarted = number;
+    trial.reset();
+    if (this.hasMemory === true) this.refreshMemory();
   }
 
   private refreshMemory(): void {

@@ -1,5 +1,6 @@
 import { lesser } from '../base/branchless.js';
 import { OutrunError } from '../base/errors.js';
+import type { Creature } from '../dnd/creature.js';
 import type { Trial } from '../encounters/trial.js';
 import { Counter, countOf, histogramOf } from './histogram.js';
 import type { Player } from './player.js';
@@ -15,6 +16,8 @@ class PcCounter {
   readonly damage = new Counter();
   down = 0;
   lost = 0;
+
+  constructor(readonly pc: Creature) {}
 }
 
 /** Plays a cell's trials and counts what they come to. */
@@ -43,7 +46,8 @@ export class Recorder {
   private readonly sources: Counter[];
   private readonly measures: Counter[];
   private readonly pcs: PcCounter[];
-  private readonly spent = new Map<string, Counter>();
+  /** By feature in play. */
+  private readonly spent: Counter[];
 
   constructor(readonly player: Player) {
     const { trial, outcomes } = player;
@@ -52,9 +56,10 @@ export class Recorder {
     this.escapedIndex = outcomes.indexOf('escaped');
     this.fallenIndex = outcomes.indexOf('fallen');
     this.outcomes = new Int32Array(outcomes.length);
-    this.sources = trial.sources.map(() => new Counter());
-    this.measures = trial.measures.map(() => new Counter());
-    this.pcs = trial.party.members.map(() => new PcCounter());
+    this.sources = Array.from(trial.sources, () => new Counter());
+    this.measures = Array.from(trial.measures, () => new Counter());
+    this.pcs = Array.from(trial.party.members, (pc) => new PcCounter(pc));
+    this.spent = Array.from(trial.party.effects.inPlay, () => new Counter());
   }
 
   /** Returns the index of the trial's outcome. */
@@ -64,7 +69,10 @@ export class Recorder {
     this.trials++;
     this.outcomes[outcome]++;
     this.escaped = +(outcome === this.escapedIndex);
-    this.countPcs(+(outcome === this.fallenIndex));
+    this.countDamage();
+    this.lost = 0;
+    if (trial.party.scathed === true || outcome === this.fallenIndex) this.countLosses(+(outcome === this.fallenIndex));
+    if (outcome === this.escapedIndex) this.countMeasures();
     if (!(trial.round >= 1 && trial.round <= LARGEST_MEASURE))
       this.refuse(`\`trial.round\` at ${trial.round}. ${COUNT_ROUNDS}`);
     this.rounds.add(trial.round);
@@ -72,7 +80,7 @@ export class Recorder {
     this.taken.add(trial.taken);
     this.happened.add(trial.happened);
     for (let i = 0; i < sources.length; i++) sources[i].add(trial.sources[i].lost);
-    if (trial.spent.length > 0) this.countSpending();
+    if (trial.party.effects.untouched === false) this.countSpending();
     const badness = (2 * this.lost + 1 - this.escaped) * RANK + this.damage;
     if (badness > this.worstBadness) {
       this.worstBadness = badness;
@@ -90,6 +98,7 @@ export class Recorder {
       const { from, counts } = sets.histogram();
       return (bit: number) => counts.reduce((sum, count, i) => ((from + i) & (1 << bit) ? sum + count : sum), 0);
     };
+    const spent = trial.party.effects.inPlay.map(({ name }, i) => [name, this.spent[i].histogram(1)] as const);
     return {
       trials: this.trials,
       outcomes: named(encounter.outcomes, (i) => this.outcomes[i]),
@@ -103,7 +112,7 @@ export class Recorder {
       lowestHp: this.lowestHp.histogram(),
       measures: named(encounter.measures, (i) => this.measures[i].histogram()),
       pcs: this.pcs.map(({ damage, down, lost }) => ({ damage: damage.histogram(), down, lost })),
-      spent: sortedByName(Object.fromEntries([...this.spent].map(([name, uses]) => [name, uses.histogram()]))),
+      spent: sortedByName(Object.fromEntries(spent.filter(([, uses]) => countOf(uses) > 0))),
       options: named(encounter.options, trialsWithBit(this.taken)),
       incidents: named(encounter.incidents, trialsWithBit(this.happened)),
       places: trial.places[0]?.wanted ? named(encounter.places, (i) => histogramOf(trial.places[i].counts)) : {},
@@ -124,40 +133,47 @@ export class Recorder {
     throw new OutrunError(`The encounter "${this.player.encounter.name}" ended a trial with ${fault}`);
   }
 
-  private countPcs(fallen: number): void {
-    const { members } = this.trial.party;
-    let damage = 0;
+  private countDamage(): void {
+    const { pcs } = this;
+    let total = 0;
+    for (let i = 0; i < pcs.length; i++) {
+      const { pc, damage } = pcs[i];
+      const taken = pc.damageTaken;
+      total += taken;
+      damage.add(taken);
+    }
+    this.totalDamage.add(total);
+    this.damage = total;
+  }
+
+  private countLosses(fallen: number): void {
+    const { pcs } = this;
     let lost = 0;
     let down = 0;
     let dead = 0;
-    let lowestHp = members[0].hp;
-    for (let i = 0; i < members.length; i++) {
-      const pc = members[i];
-      const counter = this.pcs[i];
-      const taken = pc.damageTaken;
-      damage += taken;
-      counter.damage.add(taken);
-      lowestHp = lesser(lowestHp, pc.lowestHp);
-      const wasDown = +(pc.everDown === true);
-      const isDead = +(pc.status === 'dead');
-      const isLost = fallen | isDead | +(pc.leftBehind === true);
+    for (let i = 0; i < pcs.length; i++) {
+      const counter = pcs[i];
+      const { everDown, status, leftBehind } = counter.pc;
+      const wasDown = +(everDown === true);
+      const isDead = +(status === 'dead');
+      const isLost = fallen | isDead | +(leftBehind === true);
       counter.down += wasDown;
       counter.lost += isLost;
       lost += isLost;
       down |= wasDown;
       dead |= isDead;
     }
-    this.totalDamage.add(damage);
     this.anyDown += down;
     this.anyDead += dead;
     this.anyLost += +(lost > 0);
-    this.damage = damage;
     this.lost = lost;
-    if (this.escaped === 1) this.countMeasures(lowestHp);
   }
 
-  private countMeasures(lowestHp: number): void {
+  private countMeasures(): void {
     const { measures } = this.trial;
+    const { members } = this.trial.party;
+    let lowestHp = members[0].lowestHp;
+    for (let i = 1; i < members.length; i++) lowestHp = lesser(lowestHp, members[i].lowestHp);
     this.lowestHp.add(lowestHp);
     for (let i = 0; i < measures.length; i++) {
       const { value } = measures[i];
@@ -171,15 +187,7 @@ export class Recorder {
   }
 
   private countSpending(): void {
-    const { spent } = this.trial;
-    for (let first = 0; first < spent.length; first++) {
-      const feature = spent[first];
-      if (spent.indexOf(feature) < first) continue;
-      let uses = 0;
-      for (let i = first; i < spent.length; i++) uses += +(spent[i] === feature);
-      const counter = this.spent.get(feature.name) ?? new Counter();
-      this.spent.set(feature.name, counter);
-      counter.add(uses);
-    }
+    const { inPlay } = this.trial.party.effects;
+    for (let i = 0; i < inPlay.length; i++) this.spent[i].add(inPlay[i].uses);
   }
 }

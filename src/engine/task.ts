@@ -14,6 +14,8 @@ export interface Block {
   /** One past the last. */
   readonly to: number;
   readonly paired: boolean;
+  /** How many more of the job's trials this worker can expect, after these. */
+  readonly toCome: number;
 }
 
 /** What an executor is handed: blocks to play in order, until they are done or the time is up. */
@@ -37,6 +39,9 @@ export interface Spotlight {
 /** Trials between looks at the clock. It starts at 1, since a user's strategy may be very slow. */
 const LONGEST_STRIDE = 512;
 
+/** Compiling a cell's own code repays its cost, in a cell that will take this many milliseconds more. */
+const WORTH_SPECIALISING = 250;
+
 /** Plays at least one trial. The result has an entry for each block that was begun. */
 export function playTask({ blocks, milliseconds }: Task, catalogues: Catalogues, spotlight: Spotlight = {}) {
   const deadline = performance.now() + milliseconds;
@@ -54,7 +59,7 @@ let warm: { readonly job: number; readonly players: readonly Player[]; readonly 
 const MOST_BLOCKS = 50;
 
 function playBlock(
-  { job, cells, from, to, paired }: Block,
+  { job, cells, from, to, paired, toCome }: Block,
   deadline: number,
   catalogues: Catalogues,
   spotlight: Spotlight,
@@ -65,7 +70,7 @@ function playBlock(
       : { players: cells.map((cell) => new Player(cell, catalogues(cell.study))), blocks: 0 };
   // Players that are stopped in mid-trial are not used again.
   warm = undefined;
-  const recorders = players.map((player) => new Recorder(player));
+  const recorders = Array.from(players, (player) => new Recorder(player));
   const counter = paired ? new JointCounter(cells.length, LONGEST_STRIDE) : undefined;
   let reached = from;
   let stride = 1;
@@ -73,7 +78,10 @@ function playBlock(
     const trials = Math.min(stride, to - reached);
     for (const [cell, recorder] of recorders.entries()) {
       spotlight.player = recorder.player;
+      const began = performance.now();
       playStride(recorder, reached, trials, cell, counter);
+      const millisecondsLeft = ((performance.now() - began) / trials) * (to - reached + toCome);
+      if (trials === LONGEST_STRIDE && millisecondsLeft > WORTH_SPECIALISING) recorder.player.specialise();
     }
     counter?.addStride(trials);
     reached += trials;

@@ -2,6 +2,7 @@ import { OutrunError } from '../base/errors.js';
 import { type Dice, VALUE_BITS } from '../dice/dice.js';
 import type { Roll } from '../dice/roll.js';
 import { Stream } from '../dice/stream.js';
+import { BLANK_WHEEL } from '../dice/wheel.js';
 
 /** The faces that dice will show: a list in the order that they are rolled, or a function of the die and its roller. */
 export type Script = readonly number[] | ((sides: number, who?: string) => number);
@@ -37,7 +38,11 @@ export class ScriptedStream extends Stream {
     return value | flags;
   }
 
-  override finishSpin(roll: Roll, _spun: number, who?: string): number {
+  override placeOf(): number {
+    return BLANK_WHEEL;
+  }
+
+  override finishSpin(roll: Roll, _spin: number, who?: string): number {
     return this.draw(roll, who);
   }
 

@@ -60,7 +60,7 @@ export class Subject {
 }
 
 function endingOf({ trial, outcomes }: Player, outcome: number): Ending {
-  const { party, round, captureRound, taken, happened, sources, measures, spent, dice } = trial;
+  const { party, round, captureRound, taken, happened, sources, measures, dice } = trial;
   const parts = {
     'the outcome': outcomes[outcome],
     'the last round': round,
@@ -71,7 +71,7 @@ function endingOf({ trial, outcomes }: Player, outcome: number): Ending {
     'the measures': measures.map(({ value }) => value),
     'the options taken': taken,
     'the incidents': happened,
-    'the features spent': spent.map(({ name }) => name),
+    'the features spent': party.effects.inPlay.map(({ uses }) => uses),
     // Two plays that rolled a different number of dice differ here, even if they end alike.
     'the next random number': dice.bits(),
   };

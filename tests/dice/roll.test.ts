@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { OutrunError } from '../../src/base/errors.js';
+import { AliasTable } from '../../src/dice/alias.js';
 import { explain } from '../../src/dice/explain.js';
 import { parseDice } from '../../src/dice/expression.js';
 import { defineRoll, Roll } from '../../src/dice/roll.js';
 import { Stream } from '../../src/dice/stream.js';
 import { damage } from '../../src/dice/total.js';
-import { UNDECIDED, wheelOf } from '../../src/dice/wheel.js';
+import { UNDECIDED, Wheel } from '../../src/dice/wheel.js';
 
 function stream(label = 'test', trial = 0) {
   const made = new Stream('seed', label);
@@ -91,25 +92,51 @@ describe('exact distributions', () => {
 
   test("a wheel's pockets and what is left over add up to the exact chances", () => {
     for (const { chances } of [fall, damage('18d10'), damage('1d8'), damage('5')]) {
-      const { pockets, leftOver } = wheelOf(chances);
+      const { pockets, leftOver } = new Wheel(chances);
       const share = (entry) => pockets.filter((pocket) => pocket === entry).length / pockets.length;
       for (const [entry, chance] of chances) {
-        expect(share(entry) + share(UNDECIDED) * leftOver.get(entry)).toBeCloseTo(chance, 12);
+        expect(share(entry) + share(UNDECIDED) * leftOver.chances.get(entry)).toBeCloseTo(chance, 12);
       }
     }
   });
 });
 
 describe('draws', () => {
-  test('an alias table draws by the exact chances', () => {
+  test.each([fall, damage('18d10')])('a draw follows the exact chances (%#)', (roll) => {
     const dice = stream();
-    expect(misfit(() => dice.draw(fall), fall.chances)).toBeLessThan(4);
-    expect(misfit(() => dice.draw(fall), skewed(fall.chances))).toBeGreaterThan(4);
+    expect(misfit(() => dice.draw(roll), roll.chances)).toBeLessThan(4);
   });
 
-  test('so does a wheel', () => {
+  test('so does an alias table, and a skew would show', () => {
+    const [dice, table] = [stream(), new AliasTable(fall.chances)];
+    expect(misfit(() => table.pick(dice.bits()), fall.chances)).toBeLessThan(4);
+    expect(misfit(() => table.pick(dice.bits()), skewed(fall.chances))).toBeGreaterThan(4);
+  });
+
+  test('a draw takes one number from its stream, whatever the roll', () => {
+    const [narrow, wide] = [stream(), stream()];
+    for (let i = 0; i < 100; i++) {
+      narrow.draw(damage('1d4'));
+      wide.draw(damage('30d100'));
+    }
+    expect(narrow.bits()).toBe(wide.bits());
+  });
+
+  test('undecided spins are finished independently of each other and of the next draw', () => {
+    // No face is likely enough to fill a pocket.
+    const d2048 = new Roll((dice) => dice.die(2048) - 1);
     const dice = stream();
-    expect(misfit(() => dice.finishSpin(fall, fall.wheel[dice.bits() & 511]), fall.chances)).toBeLessThan(4);
+    const finished = (spin) => dice.finishSpin(d2048, spin) >> 7;
+    const pairs = {
+      'spins of one draw': (bits) => finished(bits) * 16 + finished(bits >> 10),
+      'the next draw': (bits) => finished(bits) * 16 + (dice.bits() & 15),
+    };
+    for (const [name, pair] of Object.entries(pairs)) {
+      expect(
+        misfit(() => pair(dice.bits()), even(256), 60_000),
+        name,
+      ).toBeLessThan(4);
+    }
   });
 
   test('neighbouring draws, trials, labels and seeds are independent', () => {

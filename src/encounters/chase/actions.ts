@@ -1,4 +1,5 @@
 import { IllegalMove } from '../../base/errors.js';
+import { recordOf } from '../../base/objects.js';
 import { passed } from '../../dnd/d20.js';
 import type { Use } from '../../dnd/effects.js';
 import { Combat } from './combat.js';
@@ -11,6 +12,8 @@ const ACTIONS = "'dash', 'dodge' or 'none', or attack(…), grapple(…), shove(
 
 const ROUTINES = "'dash', 'dash-while-fresh' or 'none'";
 
+const OPTIONS = ['dash', 'push', 'dodge', 'attack', 'help', 'grapple', 'shove'] as const;
+
 /** For `Runner.dashesOver`. */
 const DASHES_OVER: Record<Routine, number> = { dash: -1, 'dash-while-fresh': 0, none: 1_000_000 };
 
@@ -19,7 +22,10 @@ const routineAction = (runner: Runner): ChaseAction => (runner.routineDashes ===
 /** Step 2 of a turn: what a runner does with its action and bonus action. */
 export class Actions {
   readonly combat: Combat;
-  private readonly options: Record<'push' | 'dodge' | TargetedAction['kind'], number>;
+  private readonly options: Record<(typeof OPTIONS)[number], number>;
+  /** The view's lists are frozen, which V8 reads slowly. */
+  private readonly pcViews: ChaseView['pcs'];
+  private readonly pursuerViews: ChaseView['pursuers'];
   /** Of the PC that is using features. */
   private hasAction = true;
   private hasBonusAction = true;
@@ -30,10 +36,9 @@ export class Actions {
     private readonly view: ChaseView,
   ) {
     this.combat = new Combat(state);
-    const [push, dodge, attack, help, grapple, shove] = ['push', 'dodge', 'attack', 'help', 'grapple', 'shove'].map(
-      (name) => state.trial.option(name),
-    );
-    this.options = { push, dodge, attack, help, grapple, shove };
+    this.pcViews = [...view.pcs];
+    this.pursuerViews = [...view.pursuers];
+    this.options = recordOf(OPTIONS, (name) => state.trial.option(name));
   }
 
   /** Gives each runner its routine. A standard pursuer's is to Dash while fresh. */
@@ -43,7 +48,7 @@ export class Actions {
     const told = state.narrator !== undefined;
     for (const pursuer of state.pursuers.runners) pursuer.prompted = told;
     for (const pc of state.pcs.runners) {
-      state.acting = pc.seat;
+      state.acting = pc;
       const routine = decide.routine ? decide.routine(this.view) : 'none';
       if (!Object.hasOwn(DASHES_OVER, routine)) throw new IllegalMove(`\`routine\` must return ${ROUTINES}.`);
       pc.dashesOver = DASHES_OVER[routine];
@@ -51,17 +56,28 @@ export class Actions {
     }
   }
 
-  /** A standard pursuer attacks if it can. Anyone else does as the strategy says, or else follows its routine. */
-  take(runner: Runner): void {
-    if ((runner.hunts[runner.section] & runner.enemies.crowd) !== 0 && this.attacksUnasked(runner)) return;
-    if (runner.prompted === true) this.takePrompted(runner);
-    else this.dash(runner, runner.routineDashes);
+  /**
+   * A standard pursuer attacks if it can. Anyone else does as the strategy says, or else follows its routine. It is
+   * given the footing from this turn's obstruction, and returns that of the Move check.
+   */
+  take(runner: Runner, met: number): number {
+    const footing = runner.footing | met;
+    if ((runner.hunts & runner.inReach & this.state.track.enemiesOf(runner)) !== 0) {
+      this.combat.attack(runner, undefined);
+      return footing;
+    }
+    if (runner.prompted === false) return footing | this.dash(runner, runner.routineDashes);
+    runner.footing = footing;
+    this.takePrompted(runner);
+    return runner.footing;
   }
 
-  private attacksUnasked(pursuer: Runner): boolean {
-    const target = pursuer.enemies.easiestFor(pursuer);
-    if (target !== undefined) this.combat.attack(pursuer, target, undefined);
-    return target !== undefined;
+  /** Whether a PC has taken a free Dash is read from those that it has left, which spares each turn the work. */
+  noteDashing(): void {
+    const { pcs, trial } = this.state;
+    let i = 0;
+    while (i < pcs.runners.length && pcs.runners[i].dashesLeft === pcs.runners[i].freeDashes) i++;
+    if (i < pcs.runners.length) trial.taken |= this.options.dash;
   }
 
   private takePrompted(runner: Runner): void {
@@ -76,7 +92,7 @@ export class Actions {
 
   /** Begins a PC's turn, in an area of either type. Returns whether it still has its action. */
   useFeatures(pc: Runner): boolean {
-    this.state.acting = pc.seat;
+    this.state.acting = pc;
     this.state.dashing = false;
     return this.decide.act === undefined || this.useAll(pc, this.decide.act(this.view));
   }
@@ -92,15 +108,16 @@ export class Actions {
   private use(pc: Runner, use: Use): void {
     const { state } = this;
     const { effects } = state.trial.party;
-    const { takes, dash } = effects.activation(use);
-    if (use.by !== state.acting) throw new IllegalMove(`it is ${pc.name}'s turn, so no other PC can use a feature.`);
+    const held = effects.usable(use);
+    const { takes, dash } = held.use;
+    if (use.by !== pc.seat) throw new IllegalMove(`it is ${pc.name}'s turn, so no other PC can use a feature.`);
     if (dash && state.area.type !== 'chase') throw new IllegalMove(`${use.feature} is a Dash: a challenge has none.`);
     if (!(takes === 'action' ? this.hasAction : this.hasBonusAction)) {
       throw new IllegalMove(`${pc.name} has no ${takes} left for ${use.feature}.`);
     }
     if (takes === 'action') this.hasAction = false;
     else this.hasBonusAction = false;
-    effects.perform(use);
+    effects.perform(use, held);
     if (dash) this.dashOnce(pc);
   }
 
@@ -110,26 +127,24 @@ export class Actions {
     if (state.dashing === true) return;
     state.dashing = true;
     state.narrator?.dashes(runner);
-    this.dash(runner, 1);
+    runner.footing |= this.dash(runner, 1);
   }
 
-  /** `dashes` is 1 or 0, so that a routine needs no branch. */
-  private dash(runner: Runner, dashes: number): void {
+  /** `dashes` is 1 or 0, so that a routine needs no branch. It is also the footing that it gives: advantage, or none. */
+  private dash(runner: Runner, dashes: number): number {
     const left = (runner.dashesLeft - dashes) | 0;
-    // One Dash is the bit of advantage.
-    runner.footing |= dashes;
-    runner.side.dashed |= dashes;
     if (left < 0) this.push(runner);
     else runner.dashesLeft = left;
+    return dashes;
   }
 
   /** A Dash past the free ones. */
   private push(runner: Runner): void {
     const { creature } = runner;
-    this.state.trial.taken |= this.options.push;
+    this.state.trial.taken |= this.options.push | this.options.dash;
     if (passed(creature.save(runner.side.rolls.dashSave))) return;
     creature.gainExhaustion();
-    this.state.outIfDown(runner);
+    this.state.afterHarm(runner);
   }
 
   private takeOther(pc: Runner, action: Exclude<ChaseAction, 'dash' | 'none'>): void {
@@ -143,13 +158,11 @@ export class Actions {
     const alongside = target !== pc && !target.out && target.section === pc.section;
     const isFoe = target.side === state.pursuers;
     switch (action.kind) {
-      case 'attack': {
-        const easiest = isFoe && state.pursuers.canBeHit(target, pc) && state.pursuers.easiestFor(pc);
-        if (!easiest) throw this.refusal(pc, action, "a pursuer within the attacker's reach");
+      case 'attack':
+        if (!(isFoe && pc.canHit(target))) throw this.refusal(pc, action, "a pursuer within the attacker's reach");
         state.trial.taken |= options.attack;
-        combat.attack(pc, easiest, target);
+        combat.attack(pc, target);
         break;
-      }
       case 'help':
         if (!alongside) throw this.refusal(pc, action, 'another runner in the same section');
         state.trial.taken |= options.help;
@@ -167,10 +180,10 @@ export class Actions {
   }
 
   private targetOf(action: TargetedAction): Runner {
-    const { view, state } = this;
-    const index = action?.target?.index;
-    if (index !== undefined && view.pursuers[index] === action.target) return state.pursuers.runners[index];
-    if (index !== undefined && view.pcs[index] === action.target) return state.pcs.runners[index];
+    const { pcViews, pursuerViews, state } = this;
+    const target = action?.target;
+    if (target && pursuerViews[target.index] === target) return state.pursuers.runners[target.index];
+    if (target && pcViews[target.index] === target) return state.pcs.runners[target.index];
     throw new IllegalMove(`\`turn\` must return ${ACTIONS}.`);
   }
 

@@ -1,6 +1,5 @@
 import type { OwnRoll } from '../../dnd/creature.js';
 import type { Actions } from './actions.js';
-import { QuickRolls } from './quick-rolls.js';
 import { challengeRoll } from './rolls.js';
 import type { Area } from './route.js';
 import type { Runner } from './runner.js';
@@ -13,8 +12,6 @@ export class Challenge {
   /** By area, the place of its skills among those lists. */
   private readonly listOf: readonly number[];
   private readonly lists: number;
-  /** By PC. */
-  private readonly checks: readonly QuickRolls[];
   private readonly mostFailures: number;
   private readonly bestRolls: boolean;
 
@@ -30,7 +27,6 @@ export class Challenge {
     this.rolls = [false, true].flatMap((helped) =>
       [...lists.values()].map((skills) => challengeRoll(trial.party, rules, skills, helped)),
     );
-    this.checks = trial.party.members.map((pc) => new QuickRolls(pc, this.rolls, trial));
     this.mostFailures = rules.challenge.failures;
     this.bestRolls = rules.challenge.rolledBy === 'best';
   }
@@ -46,17 +42,17 @@ export class Challenge {
 
   /** One pass through the party. */
   round(): void {
-    const { state, checks } = this;
+    const { state } = this;
     const { runners } = state.pcs;
     const needed = state.area.successes;
-    const roll = this.rollIn(state.area);
+    const roll = this.rolls[this.rollIn(state.area)];
     const only = this.bestRolls === true ? this.best() : undefined;
     for (let i = 0; i < runners.length; i++) {
       const pc = runners[i];
       if (pc.out === true) continue;
       if (pc.prompted === true) this.actions.useFeatures(pc);
       if (only !== undefined && only !== pc) continue;
-      const success = checks[i].roll(roll);
+      const success = pc.creature.roll(roll);
       state.successes += success;
       state.failures += 1 - success;
       state.narrator?.tallies();

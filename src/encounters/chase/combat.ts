@@ -15,14 +15,13 @@ export class Combat {
     this.missiles = state.trial.damageSource('ranged', { weapon: true });
   }
 
-  /** The Attack action, given the easiest target. Each attack goes to `chosen` while it can, and else to the easiest. */
-  attack(attacker: Runner, easiest: Runner, chosen: Runner | undefined): void {
-    const enemies = easiest.side;
-    let nearest: Runner | undefined = easiest;
-    for (let left = attacker.attacks; nearest !== undefined; ) {
-      const target = chosen !== undefined && enemies.canBeHit(chosen, attacker) ? chosen : nearest;
-      this.strike(attacker, target, isAwkward(attacker, target, nearest));
-      nearest = --left > 0 ? enemies.easiestFor(attacker) : undefined;
+  /** The Attack action. Each attack goes to `chosen` while it can, and else to the easiest target. */
+  attack(attacker: Runner, chosen: Runner | undefined): void {
+    const { track } = this.state;
+    for (let left = attacker.attacks; left > 0; left--) {
+      const target = chosen !== undefined && attacker.canHit(chosen) ? chosen : track.easiestTargetOf(attacker);
+      if (target === undefined) return;
+      this.strike(attacker, target, isAwkward(attacker, target, track.enemiesOf(attacker)));
     }
   }
 
@@ -83,10 +82,10 @@ export class Combat {
     let edge = +awkward * DISADVANTAGE;
     if (target.entangled === true || attacker.entangled === true) edge |= this.edgeFromConditions(attacker, target);
     state.narrator?.acts(attacker, 'attacks', target);
-    const dealt = attacker.creature.attack(target.strikes[edge]);
+    const dealt = attacker.creature.attack(target.strikes, edge);
     const source = attacker.isPc === true ? this.toPursuers : attacker.ranged === true ? this.missiles : this.melee;
     target.creature.hurt(dealt, source);
-    state.outIfDown(target);
+    state.afterHarm(target);
   }
 
   private edgeFromConditions(attacker: Runner, target: Runner): number {
@@ -109,6 +108,6 @@ export class Combat {
 }
 
 /** A ranged attack with an enemy alongside, or melee across sections without reach. */
-function isAwkward({ ranged, reach, section }: Runner, target: Runner, nearest: Runner): boolean {
-  return ranged === true ? nearest.section === section : reach === false && target.section !== section;
+function isAwkward({ ranged, reach, section }: Runner, target: Runner, enemies: number): boolean {
+  return ranged === true ? ((enemies >> section) & 1) === 1 : reach === false && target.section !== section;
 }

@@ -1,7 +1,7 @@
 import { damage } from '../../dice/total.js';
 import { type Character, SKILL_ABILITY, type Skill } from '../../dnd/character.js';
 import type { Use } from '../../dnd/effects.js';
-import { BonusDashes, Buffs, Healing, perView } from '../../dnd/habits.js';
+import { BonusDashes, Buffs, Healing, perView } from '../../dnd/habits/index.js';
 import { RUNNING_SKILLS } from './rolls.js';
 import { meanBlow } from './runner.js';
 import { moveDc } from './settings.js';
@@ -20,7 +20,7 @@ class Habits {
   private readonly buffs: readonly Buffs[];
   private readonly isLast: readonly boolean[];
   private readonly healAt: number;
-  /** By PC: whether it has any feature to use. */
+  /** By PC: whether it has any use for a feature besides healing. */
   private readonly gifted: readonly boolean[];
 
   constructor(view: ChaseView) {
@@ -46,19 +46,23 @@ class Habits {
     this.buffs = route.map(({ type, skills }) => (type === 'chase' ? running : buffsFor(skills)));
     this.isLast = route.map(({ next, index }) => index > 0 && next.length === 0);
     this.healAt = Math.floor(BLOWS_TO_SPARE * Math.max(0, ...blows));
-    this.gifted = pcs.map(({ usable }) => usable.length > 0);
+    const users = new Set([this.dashes, ...this.buffs].flatMap(({ turns }) => turns.map(({ user }) => user)));
+    this.gifted = pcs.map((pc) => users.has(pc));
   }
 
   prepare(): Use[] {
     return this.buffs[0].prepare();
   }
 
-  act({ pc, area, pursuersLeft }: ChaseView): readonly Use[] | undefined {
-    if (this.gifted[pc.index] === false) return undefined;
+  act(view: ChaseView): readonly Use[] | undefined {
+    const { pc } = view;
+    const heals = view.lowestHp <= this.healAt;
+    if (!heals && this.gifted[pc.index] === false) return undefined;
+    const { area, pursuersLeft } = view;
     const buffs = this.buffs[area.index];
     const wouldDash =
       area.type === 'chase' && pc.freeDashes > 0 && (pursuersLeft > 0 || area.rounds === 0 || pc.section > 0);
-    const heal = this.healing.choose(pc, 'bonus-action', this.healAt);
+    const heal = heals ? this.healing.choose(pc, 'bonus-action', this.healAt) : undefined;
     const dash = heal === undefined && wouldDash ? this.dashes.choose(pc) : undefined;
     const bonus = heal ?? dash ?? buffs.choose(pc, 'bonus-action');
     const chosen = bonus && [bonus];
@@ -66,7 +70,7 @@ class Habits {
     // In the last race, a buff has too little time to repay an action that could go on the pursuers.
     const tooLate = area.type === 'chase' && pursuersLeft > 0 && this.isLast[area.index];
     const action =
-      this.healing.choose(pc, 'action', this.healAt, chosen) ??
+      (heals ? this.healing.choose(pc, 'action', this.healAt, chosen) : undefined) ??
       (tooLate ? undefined : buffs.choose(pc, 'action', chosen));
     if (action === undefined) return chosen;
     return bonus === undefined ? [action] : [bonus, action];

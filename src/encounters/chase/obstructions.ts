@@ -2,7 +2,7 @@ import { LIMITS } from '../../base/limits.js';
 import type { Roll } from '../../dice/roll.js';
 import type { Stream } from '../../dice/stream.js';
 import { damage } from '../../dice/total.js';
-import { POCKETS } from '../../dice/wheel.js';
+import { BLANK_WHEEL, pocketAt } from '../../dice/wheel.js';
 import type { OwnRoll } from '../../dnd/creature.js';
 import { passed } from '../../dnd/d20.js';
 import { DamageSource } from '../../dnd/scene.js';
@@ -20,10 +20,9 @@ interface Hazard {
   readonly footing: number;
 }
 
-// Each turn has a place of its own in the world's stream, so no choice moves an obstruction to another turn.
-const AREA_SHIFT = 21;
-/** Two for each seat, since a spin may take a second draw. */
-const PLACES_A_ROUND = 2 * (LIMITS.partySize + LIMITS.pursuers);
+// Each turn has a draw of its own in the world's stream, so no choice moves an obstruction to another turn.
+const AREA_SHIFT = 22;
+const DRAWS_A_ROUND = LIMITS.partySize + LIMITS.pursuers;
 
 /** Step 1 of a turn. */
 export class Obstructions {
@@ -34,10 +33,9 @@ export class Obstructions {
   private readonly forPcs: Hazard[][];
   private readonly forPursuers: Hazard[][];
   /** The wheel of this area's roll. */
-  private pockets: Int32Array;
-  /** A pocket under this is a footing and no more. In a replay, none is. */
-  private readonly plainUnder: number;
-  private place = 0;
+  private wheel = BLANK_WHEEL;
+  /** The number of this round's first draw. */
+  private firstDraw = 0;
 
   constructor(private readonly state: ChaseState) {
     const { trial, route } = state;
@@ -52,43 +50,41 @@ export class Obstructions {
     };
     this.world = trial.world;
     this.rolls = route.map(({ obstructions }) => obstructionRoll(obstructions));
-    this.pockets = this.rolls[0].wheel;
-    this.plainUnder = trial.story ? 0 : HAZARD;
     this.forPcs = hazards(state.pcs, trial.damageSource('obstructions'));
     this.forPursuers = hazards(state.pursuers, new DamageSource());
   }
 
   beginArea(): void {
     const { index } = this.state.area;
-    this.pockets = this.rolls[index].wheel;
-    this.place = index << AREA_SHIFT;
+    this.wheel = this.world.placeOf(this.rolls[index]);
+    this.firstDraw = index << AREA_SHIFT;
   }
 
   beginRound(): void {
-    this.place += PLACES_A_ROUND;
+    this.firstDraw += DRAWS_A_ROUND;
   }
 
-  meet(runner: Runner): void {
-    const spun = this.pockets[this.world.bitsAt((this.place + (runner.seat << 1)) | 0) & (POCKETS - 1)];
-    if (spun < this.plainUnder) runner.footing |= spun;
-    else this.settle(runner, spun);
+  /** Returns the footing that it gives. */
+  meet(runner: Runner): number {
+    const spin = this.world.bitsAt((this.firstDraw + runner.seat) | 0);
+    const met = pocketAt(this.wheel, spin);
+    return met < HAZARD ? met : this.finishSpin(runner, spin);
   }
 
-  private settle(runner: Runner, spun: number): void {
-    this.world.seek(this.place + (runner.seat << 1) + 1);
-    const met = this.world.finishSpin(this.rolls[this.state.area.index], spun, runner.name);
-    if (met < HAZARD) runner.footing |= met;
-    else this.suffer(runner, met / HAZARD - 1);
+  private finishSpin(runner: Runner, spin: number): number {
+    const met = this.world.finishSpin(this.rolls[this.state.area.index], spin, runner.name);
+    return met < HAZARD ? met : this.suffer(runner, met / HAZARD - 1);
   }
 
-  private suffer(runner: Runner, row: number): void {
+  private suffer(runner: Runner, row: number): number {
     const { state } = this;
     const { creature } = runner;
     const { save, harm, source, footing } = (runner.isPc ? this.forPcs : this.forPursuers)[state.area.index][row];
-    if (save !== undefined && passed(creature.save(save))) return;
-    runner.footing |= footing;
-    if (harm === undefined) return;
-    creature.hurt(state.trial.dice.draw(harm, creature.name), source);
-    state.outIfDown(runner);
+    if (save !== undefined && passed(creature.save(save))) return 0;
+    if (harm !== undefined) {
+      creature.hurt(state.trial.dice.draw(harm, creature.name), source);
+      state.afterHarm(runner);
+    }
+    return footing;
   }
 }

@@ -1,24 +1,22 @@
+import { totalOf } from '../../dnd/d20.js';
 import { TurnOrder } from '../../dnd/initiative.js';
 import type { Actions } from './actions.js';
 import { Obstructions } from './obstructions.js';
 import { SURGES } from './rolls.js';
 import type { Runner } from './runner.js';
-import { sectionMask } from './side.js';
 import type { ChaseState } from './state.js';
 
 const LONG_RANGE = 4;
-const IN_FRONT = sectionMask([true]);
 
 /** Plays chase areas, a method for each step of a turn. */
 export class Race {
-  private readonly everyone: readonly Runner[];
   private readonly obstructions: Obstructions;
   private readonly order: TurnOrder;
   /** The first in initiative order. The last leads back to it. */
   private first: Runner;
   /** The pooled successes that end the area, or -1 if they don't. */
   private goal = 0;
-  /** Whether every Move check has consequences: for a replay, another reading, or a very large side. */
+  /** Whether every Move check has consequences: for a replay, or another reading. */
   private readonly attentive: boolean;
 
   constructor(
@@ -26,17 +24,10 @@ export class Race {
     private readonly actions: Actions,
   ) {
     const { caughtOnContact, leaderPullsAway, pooledSuccesses } = state.rules;
-    this.everyone = [...state.pcs.runners, ...state.pursuers.runners];
-    this.first = this.everyone[0];
-    this.order = new TurnOrder(this.everyone.length);
+    this.first = state.everyone[0];
+    this.order = new TurnOrder();
     this.obstructions = new Obstructions(state);
-    this.attentive =
-      caughtOnContact ||
-      leaderPullsAway ||
-      !pooledSuccesses ||
-      state.narrator !== undefined ||
-      !state.pcs.counted ||
-      !state.pursuers.counted;
+    this.attentive = caughtOnContact || leaderPullsAway || !pooledSuccesses || state.narrator !== undefined;
   }
 
   begin(): void {
@@ -58,12 +49,14 @@ export class Race {
   }
 
   private rollInitiative(): void {
-    const { state, everyone, order } = this;
+    const { state, order } = this;
+    const { everyone } = state;
     order.clear();
     for (let i = 0; i < everyone.length; i++) {
-      const { out, initiative } = everyone[i];
-      if (out === false) order.enter(i, initiative.roll(0));
+      const { out, creature, side } = everyone[i];
+      if (out === false) order.enter(i, totalOf(creature.roll(side.rolls.initiative)));
     }
+    order.sort();
     let later = everyone[order.at(0)];
     this.first = later;
     for (let turn = state.pcs.left + state.pursuers.left - 1; turn >= 0; turn--) {
@@ -76,22 +69,22 @@ export class Race {
   private turn(runner: Runner): void {
     const { actions } = this;
     if (runner.entangled === true) actions.combat.beginTurn(runner);
-    this.obstructions.meet(runner);
-    if (runner.out === false) actions.take(runner);
-    if (runner.out === false && this.state.areaDone === false) this.moveCheck(runner);
+    let footing = this.obstructions.meet(runner);
+    if (runner.out === false) footing = actions.take(runner, footing);
+    if (runner.out === false && this.state.areaDone === false) this.moveCheck(runner, footing);
     else this.afterTurn(runner, 0);
   }
 
   /** Step 3. */
-  private moveCheck(runner: Runner): void {
-    const result = runner.moveChecks.roll(runner.footing);
-    const { section: from, side, enemies } = runner;
+  private moveCheck(runner: Runner, footing: number): void {
+    const result = runner.creature.roll(runner.moveCheck, footing);
+    const from = runner.section;
     const ahead = (from + 1 - result) | 0;
     const to = ahead & ~(ahead >> 31);
     runner.footing = 0;
-    side.place(runner, to);
+    this.state.place(runner, to);
     const reached = this.goal > 0 && this.countSuccess(runner, from | to);
-    if (reached || ((side.crowd | enemies.crowd) & IN_FRONT) === 0 || to > LONG_RANGE || this.attentive === true) {
+    if (reached || this.state.track.frontIsEmpty || to > LONG_RANGE || this.attentive === true) {
       this.afterMove(runner, from, result);
     }
   }
@@ -130,9 +123,9 @@ export class Race {
 
   private pullAway(leader: Runner): void {
     this.state.narrator?.acts(leader, 'pulls away, and everyone else drops back a section');
-    for (const other of this.everyone) {
+    for (const other of this.state.everyone) {
       if (other === leader || other.out) continue;
-      other.side.place(other, other.section + 1);
+      this.state.place(other, other.section + 1);
       this.outIfBehind(other);
     }
   }

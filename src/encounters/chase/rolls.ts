@@ -78,39 +78,32 @@ function moveRoll(rules: ChaseRules, form: Form, footing: number): Roll {
   return moveCheck(form.check(RUNNING_SKILLS, dc, edgeOf(footing | crawling)), dc + rules.surgeMargin);
 }
 
-/** Lifts any likely total to a small value above 0. */
-const INITIATIVE_OFFSET = 100;
-const initiativeRank = defineRoll((dice, check: Roll) => Math.max(0, rollTest(dice, check).total + INITIATIVE_OFFSET));
-
-const byBits = (party: Party, count: number, build: (form: Form, bits: number) => Roll): OwnRoll[] =>
-  Array.from({ length: count }, (_, bits) => party.ownRoll((form) => build(form, bits)));
-
 /** The rolls that the runners of one side make. */
 export class Rolls {
   readonly initiative: OwnRoll;
   readonly dashSave: OwnRoll;
   /** By footing. */
-  readonly move: readonly OwnRoll[];
+  readonly move: OwnRoll;
   /** The two sides of a grapple or a shove. */
   readonly wrestle: OwnRoll;
   readonly resist: OwnRoll;
-  private readonly strikesByAc = new Map<number, OwnRoll[]>();
+  private readonly strikesByAc = new Map<number, OwnRoll>();
 
   constructor(
     private readonly party: Party,
     rules: ChaseRules,
   ) {
-    this.initiative = party.ownRoll((form) => initiativeRank(form.initiative()));
+    this.initiative = party.ownRoll((form) => form.initiative());
     this.dashSave = party.ownRoll((form) => form.save('con', rules.dashSaveDc));
-    this.move = byBits(party, HAZARD, (form, footing) => moveRoll(rules, form, footing));
+    this.move = party.ownRoll((form, footing) => moveRoll(rules, form, footing), HAZARD);
     this.wrestle = party.ownRoll((form) => form.check('athletics'));
     this.resist = party.ownRoll((form) => form.check(RUNNING_SKILLS));
   }
 
   /** An attack and its damage, by advantage and disadvantage. */
-  strikesAt(ac: number): readonly OwnRoll[] {
+  strikesAt(ac: number): OwnRoll {
     const strikes =
-      this.strikesByAc.get(ac) ?? byBits(this.party, 4, (form, edge) => attackWithDamage(form, ac, edgeOf(edge)));
+      this.strikesByAc.get(ac) ?? this.party.ownRoll((form, edge) => attackWithDamage(form, ac, edgeOf(edge)), 4);
     this.strikesByAc.set(ac, strikes);
     return strikes;
   }

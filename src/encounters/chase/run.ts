@@ -19,9 +19,9 @@ export class Chase {
   private readonly start: Area;
   /** By area, those that may follow it. The route's own lists are frozen, which V8 reads slowly. */
   private readonly ways: readonly (readonly Area[])[];
+  private readonly actions: Actions;
   private readonly race: Race;
   private readonly challenge: Challenge;
-  private readonly dashOption: number;
   private readonly farthestBack: Measure;
   private readonly failedChallenges: Measure;
   private readonly exhaustion: Measure;
@@ -34,13 +34,13 @@ export class Chase {
     this.start = route[0];
     this.ways = route.map(({ next }) => next.map((index) => route[index]));
     const actions = new Actions(this.state, decide, this.view);
+    this.actions = actions;
     this.race = new Race(this.state, actions);
     this.challenge = new Challenge(this.state, actions);
     // Routines are asked for now, and see the party as it starts.
     this.reset();
-    this.enter(this.start);
+    this.state.enter(this.start);
     actions.giveOrders();
-    this.dashOption = trial.option('dash');
     this.farthestBack = trial.measure('farthestBack');
     this.failedChallenges = trial.measure('failedChallenges');
     this.exhaustion = trial.measure('exhaustion');
@@ -49,7 +49,7 @@ export class Chase {
   play(): ChaseOutcome {
     this.begin();
     const outcome = this.runRoute();
-    if (this.state.pcs.dashed === 1) this.state.trial.taken |= this.dashOption;
+    this.actions.noteDashing();
     if (outcome === 'escaped') this.measure();
     this.state.narrator?.ends(outcome);
     return outcome;
@@ -60,17 +60,18 @@ export class Chase {
     this.reset();
     state.narrator?.begins();
     if (state.rules.prepared === true) {
-      this.enter(this.start);
+      this.state.enter(this.start);
       state.trial.party.effects.prepare(this.decide.prepare?.(this.view));
     }
   }
 
   private reset(): void {
     const { state } = this;
+    state.track.reset();
     state.pcs.reset();
     state.pursuers.reset();
     state.pursuerStart = state.rules.pursuerStart;
-    state.acting = 0;
+    state.acting = state.pcs.runners[0];
     state.dashing = false;
   }
 
@@ -79,7 +80,7 @@ export class Chase {
     const { pcs, rules } = state;
     let area = this.start;
     for (;;) {
-      this.enter(area);
+      this.state.enter(area);
       if (!this.playArea()) return 'stalled';
       if (pcs.left === 0) return 'caught';
       if (this.challenge.failed) {
@@ -91,15 +92,6 @@ export class Chase {
       if (rules.dashesRefresh === true) this.refreshDashes();
       area = ways.length === 1 ? ways[0] : this.chooseBranch();
     }
-  }
-
-  private enter(area: Area): void {
-    const { state } = this;
-    state.area = area;
-    state.areaRound = state.successes = state.failures = 0;
-    state.areaDone = false;
-    state.pcs.lineUp(0);
-    state.pursuers.lineUp(state.pursuerStart);
   }
 
   /** Returns false if the rounds run out first. */
@@ -123,8 +115,8 @@ export class Chase {
   }
 
   private refreshDashes(): void {
-    const { pcs, pursuers } = this.state;
-    for (const runner of [...pcs.runners, ...pursuers.runners]) runner.dashesLeft = runner.freeDashes;
+    this.actions.noteDashing();
+    for (const runner of this.state.everyone) runner.dashesLeft = runner.freeDashes;
   }
 
   /** After a failed challenge. Returns whether the party is caught. */
@@ -154,11 +146,11 @@ export class Chase {
   }
 
   private measure(): void {
-    const { pcs, trial } = this.state;
+    const { track, trial } = this.state;
     const { members } = trial.party;
     let most = 0;
     for (let i = 0; i < members.length; i++) most = Math.max(most, members[i].form.exhaustion);
     this.exhaustion.value = most;
-    this.farthestBack.value = 31 - Math.clz32(pcs.visited);
+    this.farthestBack.value = track.farthestBack;
   }
 }

@@ -2,11 +2,10 @@ import { LIMITS } from '../../base/limits.js';
 import { damage } from '../../dice/total.js';
 import { type Character, modifier } from '../../dnd/character.js';
 import type { Creature, OwnRoll } from '../../dnd/creature.js';
-import type { Trial } from '../trial.js';
-import { QuickRolls } from './quick-rolls.js';
 import { ADVANTAGE, HOLDS } from './rolls.js';
 import { type ChaseRules, feetBehind } from './settings.js';
-import { type Side, sectionMask } from './side.js';
+import type { Side } from './side.js';
+import { MASK_BITS, PC_LANE, PURSUER_LANE, sectionMask } from './track.js';
 
 export const freeDashesOf = ({ abilities }: Character, rules: ChaseRules): number =>
   Math.max(0, rules.freeDashes + modifier(abilities.con));
@@ -15,7 +14,6 @@ export const meanBlow = (character: Character): number => character.attacks * da
 
 interface Surroundings {
   readonly rules: ChaseRules;
-  readonly trial: Trial;
   readonly side: Side;
   readonly enemies: Side;
 }
@@ -26,14 +24,12 @@ export class Runner {
   section = 0;
   out = false;
   dashesLeft = 0;
-  /** What bears on its next Move check, in the bits of `rolls.ts`. */
+  /** What bears on its next Move check, in the bits of `rolls.ts`. A routine turn's own bits are passed along instead. */
   footing = 0;
   /** Its own successes from Front in this area, counted if they are not pooled. */
   successes = 0;
   /** Whose turn follows its own. A linked list, because V8 checks an array's kind and length at each step. */
   next: Runner = this;
-  /** The next in its side's list. The last leads back to the first. */
-  nextAlly: Runner = this;
 
   /** Whether any of the next five is in force, so that most turns and attacks look at none of them. */
   entangled = false;
@@ -49,11 +45,11 @@ export class Runner {
   dashesOver = 0;
   /** Whether its turns need more than that: a strategy's decision, or telling. */
   prompted = false;
-  /** The `sectionMask` of the enemies that it attacks unasked, by its own section. A PC attacks none so. */
-  readonly hunts: Int32Array;
 
   readonly side: Side;
-  readonly enemies: Side;
+  readonly enemies: readonly Runner[];
+  /** Its side's, on the track. */
+  readonly lane: number;
   readonly isPc: boolean;
   /** Unique on the track, and the same whatever the size of the other side. PCs come first, from 0. */
   readonly seat: number;
@@ -62,34 +58,35 @@ export class Runner {
   /** The mean damage of its Attack action if every attack hits, rounded. */
   readonly blow: number;
   readonly ranged: boolean;
-  /** By its own section, the `sectionMask` of those that it can attack. */
-  readonly reaches: readonly number[];
-  readonly initiative: QuickRolls;
+  /** For each section that it may be in, side by side: the `sectionMask` of those that it can attack. */
+  private readonly reaches: number;
+  /** The mask of the sections that it attacks unasked: all for a pursuer, and none for a PC. */
+  readonly hunts: number;
   /** By footing. */
-  readonly moveChecks: QuickRolls;
+  readonly moveCheck: OwnRoll;
   /** The rolls with which its enemies attack it. */
-  readonly strikes: readonly OwnRoll[];
+  readonly strikes: OwnRoll;
 
   constructor(
     readonly creature: Creature,
     /** Whether its melee attack has the reach property. */
     readonly reach: boolean,
-    { rules, trial, side, enemies }: Surroundings,
+    { rules, side, enemies }: Surroundings,
   ) {
     const { character } = creature;
     const feet = feetBehind(rules);
     this.side = side;
-    this.enemies = enemies;
+    this.enemies = enemies.runners;
+    this.lane = side.arePcs ? PC_LANE : PURSUER_LANE;
     this.isPc = side.arePcs;
     this.seat = creature.index + (side.arePcs ? 0 : LIMITS.partySize);
     this.freeDashes = freeDashesOf(character, rules);
     this.attacks = character.attacks;
     this.blow = Math.round(meanBlow(character));
     this.ranged = character.range !== undefined;
-    this.reaches = feet.map((_, from) => sectionMask(feet.map((_, to) => canReach(character, from, to, feet))));
-    this.hunts = Int32Array.from(this.reaches, (mask) => (this.isPc ? 0 : mask));
-    this.initiative = new QuickRolls(creature, [side.rolls.initiative], trial);
-    this.moveChecks = new QuickRolls(creature, side.rolls.move, trial);
+    this.reaches = sectionMask(feet.flatMap((_, from) => feet.map((_, to) => canReach(character, from, to, feet))));
+    this.hunts = this.isPc ? 0 : -1;
+    this.moveCheck = side.rolls.move;
     this.strikes = enemies.rolls.strikesAt(character.ac);
   }
 
@@ -102,13 +99,22 @@ export class Runner {
     return +(this.dashesLeft > this.dashesOver) & +(this.creature.form.speed > 0);
   }
 
+  /** The `sectionMask` of those that it can attack from where it is, with other bits above. */
+  get inReach(): number {
+    return this.reaches >> (MASK_BITS * this.section);
+  }
+
+  canHit(target: Runner): boolean {
+    return ((this.inReach >> target.section) & 1) === 1 && target.out === false;
+  }
+
   get hasAdvantage(): boolean {
     return (this.footing & ADVANTAGE) !== 0;
   }
 
   /** The sections that a Move check gains on average, from -1 to 1. */
   pace(footing: number): number {
-    return this.creature.table(this.side.rolls.move[footing]).average - HOLDS;
+    return this.creature.table(this.moveCheck, footing).average - HOLDS;
   }
 
   reset(): void {

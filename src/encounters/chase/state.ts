@@ -1,3 +1,4 @@
+import { lesser } from '../../base/branchless.js';
 import type { Character } from '../../dnd/character.js';
 import type { Creature } from '../../dnd/creature.js';
 import type { Feature } from '../../dnd/feature.js';
@@ -8,6 +9,7 @@ import { type Area, routeOf } from './route.js';
 import { Runner } from './runner.js';
 import { type ChaseRules, feetBehind } from './settings.js';
 import { Side } from './side.js';
+import { Track } from './track.js';
 
 /** Runners in different sections never touch, though Front and Point-Blank both lie at 0 ft. */
 const BEYOND_TOUCH = 10;
@@ -22,6 +24,10 @@ function withoutReserves(character: Character, known: readonly Feature[]): Chara
 export class ChaseState {
   readonly pcs: Side;
   readonly pursuers: Side;
+  /** The PCs, and then the pursuers. */
+  readonly everyone: readonly Runner[];
+  readonly track = new Track();
+  private readonly isPursued: boolean;
   readonly route: readonly Area[];
   readonly narrator: Narrator | undefined;
   area: Area;
@@ -32,7 +38,7 @@ export class ChaseState {
   areaDone = false;
   pursuerStart = 0;
   /** These two are of the PC whose turn it is. */
-  acting = 0;
+  acting: Runner;
   dashing = false;
 
   constructor(
@@ -52,6 +58,9 @@ export class ChaseState {
     );
     this.field(this.pcs, this.pursuers, () => false);
     this.field(this.pursuers, this.pcs, ({ index }) => foes[index].reach);
+    this.everyone = [...this.pcs.runners, ...this.pursuers.runners];
+    this.isPursued = foes.length > 0;
+    [this.acting] = this.pcs.runners;
     this.route = routeOf(rules);
     this.area = this.route[0];
     this.narrator = trial.story && new Narrator(trial.story, this);
@@ -59,24 +68,59 @@ export class ChaseState {
 
   /** Whether the last PC or the last pursuer has gone out. */
   get decided(): boolean {
-    return this.pcs.left === 0 || (this.pursuers.left === 0 && this.pursuers.runners.length > 0);
+    return this.pcs.left === 0 || (this.pursuers.left === 0 && this.isPursued === true);
   }
 
-  get frontIsEmpty(): boolean {
-    return !this.pcs.holdsFront && !this.pursuers.holdsFront;
+  /** Starts an area. */
+  enter(area: Area): void {
+    const { pcs, pursuers, pursuerStart } = this;
+    this.area = area;
+    this.areaRound = this.successes = this.failures = 0;
+    this.areaDone = false;
+    pcs.lineUp(0);
+    pursuers.lineUp(pursuerStart);
+    this.track.lineUp(pcs.left, pursuers.left, pursuerStart);
   }
 
-  /** Takes out a runner that has dropped or died. */
-  outIfDown(runner: Runner): void {
-    if (runner.creature.hp > 0) return;
-    this.takeOut(runner, 'is out of the chase');
-    this.closeUp();
+  place(runner: Runner, section: number): void {
+    this.track.place(runner, section);
+    if (this.isPursued === true) this.track.noteWeakness(runner);
+  }
+
+  /** The sum of the `blow`s of the pursuers whose easiest target is `pc`. */
+  threatTo(pc: Runner): number {
+    const { track, pcs } = this;
+    const { runners, left } = this.pursuers;
+    if (left === 0 || track.weakestOf(pcs.runners, pc.lane, pc.section) !== pc) return 0;
+    let threat = 0;
+    for (let i = 0; i < runners.length; i++) {
+      const foe = runners[i];
+      const nearest = track.nearestTo(foe);
+      const isTorn = (nearest & (nearest - 1)) !== 0 && foe.out === false;
+      const picksIt = isTorn ? +(track.easiestTargetOf(foe) === pc) : (nearest >> pc.section) & +(foe.out === false);
+      threat += foe.blow & (0 - picksIt);
+    }
+    return threat;
+  }
+
+  /** For a runner that may have lost hit points. One that has dropped or died is taken out. */
+  afterHarm(runner: Runner): void {
+    const { hp } = runner.creature;
+    if (hp > 0) {
+      this.track.noteWeakness(runner);
+      runner.side.lowestHp = lesser(runner.side.lowestHp, hp);
+    } else {
+      this.takeOut(runner, 'is out of the chase');
+      this.closeUp();
+    }
   }
 
   /** The caller closes up afterward. */
   takeOut(runner: Runner, how: string): void {
     const { trial } = this;
-    runner.side.remove(runner);
+    this.track.remove(runner);
+    runner.side.left--;
+    runner.out = true;
     runner.creature.leftBehind = true;
     if (runner.side === this.pcs && trial.captureRound === 0) trial.captureRound = trial.round;
     this.narrator?.goesOut(runner, how);
@@ -85,18 +129,16 @@ export class ChaseState {
 
   /** Front is never empty. */
   closeUp(): void {
-    while (this.frontIsEmpty && !this.decided) {
-      this.pcs.moveUp();
-      this.pursuers.moveUp();
+    while (this.track.frontIsEmpty && !this.decided) {
+      this.track.moveUp(this.everyone);
       this.narrator?.closesUp();
     }
   }
 
   private field(side: Side, enemies: Side, hasReach: (creature: Creature) => boolean): void {
     const { party, runners } = side;
-    const surroundings = { rules: this.rules, trial: this.trial, side, enemies };
+    const surroundings = { rules: this.rules, side, enemies };
     runners.push(...party.members.map((member) => new Runner(member, hasReach(member), surroundings)));
-    for (const [index, runner] of runners.entries()) runner.nextAlly = runners[(index + 1) % runners.length];
     const feet = feetBehind(this.rules);
     party.spreadOut((a, b) => {
       const from = runners[a.index].section;

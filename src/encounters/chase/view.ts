@@ -84,14 +84,19 @@ export class ChaseView {
     return this.#state.pursuers.left;
   }
 
+  /** The fewest hit points that any PC has had while in the chase. */
+  get lowestHp(): number {
+    return this.#state.pcs.lowestHp;
+  }
+
   /** The PC whose turn it is. */
   get pc(): ChasePc {
-    return this.#pcs[this.#state.acting];
+    return this.#pcs[this.#state.acting.seat];
   }
 
   /** Whether its Move check has disadvantage from this turn's obstruction. */
   get obstructed(): boolean {
-    return (this.#acting.footing & DISADVANTAGE) !== 0;
+    return (this.#state.acting.footing & DISADVANTAGE) !== 0;
   }
 
   /** Whether it has Dashed in this turn, by a feature. */
@@ -101,39 +106,36 @@ export class ChaseView {
 
   /** The sections that its Move check will gain on average, from -1 to 1, as things stand. */
   get pace(): number {
-    return this.#acting.pace(this.#acting.footing);
+    const { acting } = this.#state;
+    return acting.pace(acting.footing);
   }
 
   /** The same, if it Dashes. */
   get dashPace(): number {
-    return this.#acting.pace(this.#acting.footing | ADVANTAGE);
+    const { acting } = this.#state;
+    return acting.pace(acting.footing | ADVANTAGE);
   }
 
   /** The mean damage that it would take if nobody moved, and every pursuer that then picked it hit. */
   get threat(): number {
-    const { pcs, pursuers } = this.#state;
-    return pcs.threatTo(this.#acting, pursuers);
+    return this.#state.threatTo(this.#state.acting);
   }
 
   /** The ally in its section who most needs Help: the one with the worst `pace` and no advantage yet. */
   get slowestAlongside(): ChasePc | undefined {
-    const slowest = this.#state.pcs.slowestBeside(this.#acting);
+    const slowest = this.#state.pcs.slowestBeside(this.#state.acting);
     return slowest && this.#pcs[slowest.seat];
   }
 
   /** The pursuer that it would most easily attack: the nearest in reach, and then the weakest. */
   get target(): Pursuer | undefined {
-    const easiest = this.#state.pursuers.easiestFor(this.#acting);
+    const easiest = this.#state.track.easiestTargetOf(this.#state.acting);
     return easiest && this.#pursuers[easiest.creature.index];
-  }
-
-  get #acting(): Runner {
-    return this.#state.pcs.runners[this.#state.acting];
   }
 
   /** Whether the PC whose turn it is can attack this pursuer. */
   canAttack(pursuer: Pursuer): boolean {
-    const { pursuers } = this.#state;
-    return pursuers.canBeHit(pursuers.runners[pursuer.index], this.#acting);
+    const { acting, pursuers } = this.#state;
+    return acting.canHit(pursuers.runners[pursuer.index]);
   }
 }

@@ -1,3 +1,4 @@
+import { lesser } from '../../base/branchless.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Stream } from '../../dice/stream.js';
 import type { Heading } from './moves.js';
@@ -14,6 +15,9 @@ const NEARBY = new Int32Array(LIMITS.battles + 1);
 const DRIFT_X = new Float64Array(1024);
 const DRIFT_Y = new Float64Array(1024);
 let driftsOwner: CrossingRules | undefined;
+
+/** More than rounding can add to a squared distance, as a share of it. */
+const ROUNDING = 1e-6;
 
 const DIAGONAL = Math.SQRT1_2;
 const COMPASS_X = [0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL];
@@ -38,6 +42,7 @@ export class Battlefield {
   private readonly positions: Float64Array | undefined;
   private readonly drifts: number;
   private readonly driftBits: number;
+  private readonly driftsADraw: number;
 
   constructor(
     private readonly rules: CrossingRules,
@@ -54,6 +59,15 @@ export class Battlefield {
     this.nearbySquared = (Math.max(sightRange(rules), furthest + Math.max(radius, gallop.noiseRange)) + 1) ** 2;
     this.drifts = 8 * driftDie;
     this.driftBits = 32 - Math.clz32(8 * driftDie - 1);
+    this.driftsADraw = Math.floor(32 / this.driftBits);
+  }
+
+  get engulfed(): boolean {
+    return this.holder >= 0;
+  }
+
+  get across(): boolean {
+    return this.y >= this.length;
   }
 
   centreX(battle: number): number {
@@ -94,8 +108,8 @@ export class Battlefield {
     }
   }
 
-  /** The nearest battle whose zone holds the party, if any. It also notes the battles nearby, for the next move. */
-  survey(): number {
+  /** Makes the nearest battle whose zone holds the party its holder, and notes the battles nearby for the next move. */
+  survey(): void {
     const { x, y, battles, nearbySquared } = this;
     let least = this.radiusSquared;
     let nearest = NO_BATTLE;
@@ -112,17 +126,19 @@ export class Battlefield {
       }
     }
     this.nearby = nearby;
-    return nearest;
+    this.holder = nearest;
   }
 
   /** How far a free party could go before touching a zone in sight; Infinity if it sees none that way. */
   gapAlong(heading: Heading, sight: number): number {
-    return this.firstZone(heading, Number.POSITIVE_INFINITY, sight * sight);
+    return this.firstZone(heading, sight, sight * sight);
   }
 
+  /** The gap to the first zone that a way of `distance` touches, among battles in range, or else Infinity. */
   private firstZone(heading: Heading, distance: number, rangeSquared: number): number {
     const { x, y, nearby, radiusSquared } = this;
     const { x: headingX, y: headingY } = heading;
+    const touchSquared = radiusSquared * (1 + ROUNDING);
     let gap = Number.POSITIVE_INFINITY;
     for (let i = 0; i < nearby; i++) {
       const battle = NEARBY[i];
@@ -130,11 +146,11 @@ export class Battlefield {
       const north = Y[battle] - y;
       const along = east * headingX + north * headingY;
       const squared = east * east + north * north;
+      // Twice `along`, clamped to the way with no branch: where the way comes nearest to the centre.
+      const twiceNearest = Math.abs(along) - Math.abs(along - distance) + distance;
+      if (squared + twiceNearest * (twiceNearest / 4 - along) > touchSquared) continue;
       const halfChordSquared = radiusSquared - squared + along * along;
-      const beyond = along - distance;
-      const reached = +(beyond <= 0) | +(beyond * beyond <= halfChordSquared);
-      // One test in place of four, as a mispredicted branch costs more than all of this arithmetic.
-      if ((+(halfChordSquared > 0) & +(along > 0) & reached & +(squared <= rangeSquared)) === 0) continue;
+      if (!(halfChordSquared > 0 && along > 0 && squared <= rangeSquared)) continue;
       const entry = along - Math.sqrt(halfChordSquared);
       if (entry >= gap) continue;
       gap = Math.max(entry, 0);
@@ -196,28 +212,26 @@ export class Battlefield {
 
   /** Every battle drifts. The holder's dice are rolled and ignored, so every strategy meets the same drift. */
   shift(): void {
-    const { battles, drifts, driftBits, world } = this;
     const held = this.holder & ~(this.holder >> 31);
     const heldX = X[held];
     const heldY = Y[held];
-    const mask = ((1 << driftBits) - 1) & 1023;
-    // Several battles' dice come from one draw, and a number too large for the dice is drawn again.
-    for (let battle = 0, bits = 0, bitsLeft = 0; battle < battles; ) {
-      if (bitsLeft < driftBits) {
-        bits = world.bits();
-        bitsLeft = 32;
-      }
-      const drift = bits & mask;
-      bits >>= driftBits;
-      bitsLeft = (bitsLeft - driftBits) | 0;
-      if (drift >= drifts) continue;
-      X[battle] += DRIFT_X[drift];
-      Y[battle] += DRIFT_Y[drift];
-      battle++;
-    }
+    for (let battle = 0; battle < this.battles; ) battle = this.driftFrom(battle, this.world.bits());
     if (this.holder < 0) return;
     X[held] = heldX;
     Y[held] = heldY;
+  }
+
+  /** One draw holds several battles' dice, up to any number too large for them. Returns the next battle to drift. */
+  private driftFrom(first: number, draw: number): number {
+    const { drifts, driftBits } = this;
+    const mask = ((1 << driftBits) - 1) & 1023;
+    const end = lesser(this.battles, (first + this.driftsADraw) | 0);
+    let battle = first;
+    for (let bits = draw; battle < end && (bits & mask) < drifts; bits >>= driftBits, battle++) {
+      X[battle] += DRIFT_X[bits & mask];
+      Y[battle] += DRIFT_Y[bits & mask];
+    }
+    return battle;
   }
 
   private listDrifts(): void {

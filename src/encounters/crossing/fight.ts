@@ -1,67 +1,62 @@
+import { Roller } from '../../dnd/lineup.js';
 import type { Party } from '../../dnd/party.js';
+import type { Council } from './council.js';
 import { breakOutOf, cutAcross } from './exits.js';
 import { Fighters } from './fighters.js';
-import { checkPlan, type Plan } from './moves.js';
+import type { Heading } from './moves.js';
 import type { CrossingRules } from './settings.js';
 import { Stances } from './stances.js';
 import type { CrossingState } from './state.js';
-import type { CrossingDecisions, CrossingView } from './view.js';
 
 /** Step 4 of a round: the party fights the battle that engulfs it. */
 export class Fight {
   private readonly rules: CrossingRules['engulfed'];
   private readonly party: Party;
-  private readonly stances: Stances;
+  private readonly melee: Roller;
   private readonly loud: Fighters;
   private readonly quiet: Fighters;
   private readonly options: Record<'breakOut' | 'cutThrough', number>;
+  private readonly rim: number;
   /** These two are of the last round fought. */
   private cutting = false;
   private reward = 0;
 
   constructor(
     private readonly state: CrossingState,
-    private readonly decide: CrossingDecisions,
-    private readonly view: CrossingView,
+    private readonly council: Council,
   ) {
     const { rules, trial, actions } = state;
+    const stances = new Stances(rules, trial.party, actions);
     this.rules = rules.engulfed;
     this.party = trial.party;
-    this.stances = new Stances(rules, trial, actions);
-    this.loud = new Fighters(rules.engulfed, trial, false);
-    this.quiet = new Fighters(rules.engulfed, trial, true);
+    this.melee = new Roller(trial.party, trial.dice, trial.damageSource('melee'));
+    this.loud = new Fighters(state, stances, false);
+    this.quiet = new Fighters(state, stances, true);
     this.options = { breakOut: trial.option('break-out'), cutThrough: trial.option('cut-through') };
+    this.rim = rules.battles.radius + rules.engulfed.rim;
   }
 
   play(): void {
-    const { state, party } = this;
-    const plan = this.plan();
-    const postures = plan.stances === undefined ? this.stances.standard() : this.stances.chosen(plan.stances);
-    state.narrator?.plans(plan, postures);
+    const plan = this.council.plan();
+    const { cuts, heading } = plan;
+    const { state, options } = this;
+    this.cutting = cuts;
+    this.reward = 0;
     const fighters = state.quiet === true ? this.quiet : this.loud;
-    const bonus = fighters.saveAndAttack(postures);
-    if (party.conscious === 0) return;
-    if (this.breakFree(bonus, fighters.rollToBreakFree())) this.leave(plan);
-    if (party.dying > 0 && !state.across) this.makeDeathSaves();
+    const formation = fighters.formUp(plan.stances);
+    state.trial.taken |= formation.options | (cuts === true ? options.cutThrough : options.breakOut);
+    state.narrator?.plans(plan, formation.postures);
+    const bonus = this.melee.roll(formation.lineup);
+    if (this.party.conscious === 0) return;
+    if (this.breakFree(bonus, fighters.rollToBreakFree())) this.leave(heading);
+    if (this.party.dying > 0 && !this.state.field.across) this.makeDeathSaves();
   }
 
   /** The Pursuit of a round with a fight, given that of the round's move if it had one. */
-  costOfRound(costOfMove: number | undefined): number {
+  costOfRound(moved: boolean, costOfMove: number): number {
     const { pursuit, breakingOutCosts } = this.rules;
-    if (breakingOutCosts === false && this.cutting === false) return costOfMove ?? 0;
-    return Math.max(costOfMove ?? pursuit, pursuit) - this.reward;
-  }
-
-  private plan(): Plan {
-    const { state, decide, view, options } = this;
-    state.lookout.look();
-    if (decide.act !== undefined) state.actions.spend(decide.act(view), true);
-    const plan = decide.fight(view);
-    checkPlan(plan);
-    this.cutting = plan.kind === 'cut-through';
-    this.reward = 0;
-    state.trial.taken |= plan.kind === 'cut-through' ? options.cutThrough : options.breakOut;
-    return plan;
+    if (breakingOutCosts === false && this.cutting === false) return costOfMove;
+    return (moved ? Math.max(costOfMove, pursuit) : pursuit) - this.reward;
   }
 
   /** Returns whether the party leaves. */
@@ -77,10 +72,9 @@ export class Fight {
     return (this.cutting === false || state.successes >= rules.cutSuccesses) && success;
   }
 
-  private leave({ heading }: Plan): void {
-    const { state, rules } = this;
+  private leave(heading: Heading): void {
+    const { state, rules, rim } = this;
     const { field } = state;
-    const rim = state.rules.battles.radius + rules.rim;
     if (this.cutting === true) {
       this.reward = state.claimReward() ? rules.cutReward : 0;
       cutAcross(field, rim);
@@ -88,7 +82,7 @@ export class Fight {
       breakOutOf(field, heading, rules.exitMove, rim);
     }
     state.narrator?.leaves(this.cutting, this.reward);
-    if (!state.across) state.engulfIfInside(false);
+    if (!field.across) state.engulfIfInside(false);
   }
 
   private makeDeathSaves(): void {

@@ -1,78 +1,90 @@
+import type { Roll } from '../../dice/roll.js';
+import type { Stream } from '../../dice/stream.js';
 import { totalOf } from '../../dnd/d20.js';
 import { Lineup } from '../../dnd/lineup.js';
-import type { DamageSource } from '../../dnd/scene.js';
 import { Situations } from '../../dnd/situations.js';
-import type { Trial } from '../trial.js';
+import type { Actions } from './actions.js';
 import type { Stance } from './moves.js';
 import { type FightRolls, fightRolls } from './rolls.js';
-import type { CrossingRules } from './settings.js';
-import type { Posture } from './stances.js';
+import type { Posture, Stances } from './stances.js';
+import type { CrossingState } from './state.js';
 
-/** Everyone's saves and then their attacks, for one set of stances. */
+/** The party in one set of stances. Everyone saves, and then the attackers who still stand attack. */
 class Formation {
   postures: readonly Posture[] = [];
-  optionsTaken = 0;
+  /** The bits of the stances that are taken. */
+  options = 0;
 
-  constructor(readonly rolls: Lineup) {}
+  constructor(readonly lineup: Lineup) {}
 }
 
 /** The rolls of a fight, either loud or quiet. */
 export class Fighters {
+  private readonly dice: Stream;
+  private readonly actions: Actions;
   private readonly rolls: FightRolls;
-  private readonly formations: Situations<Formation>;
-  private readonly melee: DamageSource;
+  private readonly breakFree: Roll;
+  private readonly standard: Situations<Formation>;
+  private readonly improvised: Formation;
   private readonly options: Record<Stance, number>;
-  private formation: Formation;
 
   constructor(
-    rules: CrossingRules['engulfed'],
-    private readonly trial: Trial,
+    private readonly state: CrossingState,
+    private readonly stances: Stances,
     quiet: boolean,
   ) {
-    this.rolls = fightRolls(trial.party, rules, quiet);
-    this.formations = new Situations(trial.party, () => new Formation(new Lineup(trial.party, trial.dice)));
-    this.formation = this.formations.slot;
-    this.melee = trial.damageSource('melee');
+    const { rules, trial, actions } = state;
+    const formation = () => new Formation(new Lineup(trial.party));
+    this.dice = trial.dice;
+    this.actions = actions;
+    this.rolls = fightRolls(trial.party, rules.engulfed, quiet);
+    this.breakFree = this.rolls.breakFree;
+    this.standard = new Situations(trial.party, formation);
+    this.improvised = formation();
     this.options = { dodge: trial.option('dodge'), reins: trial.option('reins'), free: trial.option('free') };
   }
 
-  /** Everyone saves, and then the attackers who still stand attack. Returns this round's Break Free bonus. */
-  saveAndAttack(postures: readonly Posture[]): number {
-    if (!this.suits(postures)) this.formUp(postures);
-    const { formation } = this;
-    this.trial.taken |= formation.optionsTaken;
-    return formation.rolls.roll(this.melee);
+  /** In a strategy's own stances, or else the standard ones. */
+  formUp(chosen: readonly Stance[] | undefined): Formation {
+    if (chosen !== undefined || this.actions.anyoneBusy) return this.improvise(chosen);
+    const formation = this.standard.slot;
+    if (this.isStale(formation)) this.fill(formation, this.stances.standard());
+    return formation;
   }
 
   rollToBreakFree(): number {
-    return totalOf(this.trial.dice.draw(this.rolls.breakFree));
+    return totalOf(this.dice.draw(this.breakFree));
   }
 
-  private suits(postures: readonly Posture[]): boolean {
-    return postures === this.formation.postures && !this.formation.rolls.stale;
+  private isStale({ lineup }: Formation): boolean {
+    return lineup.situation !== this.state.trial.party.situation;
   }
 
-  private formUp(postures: readonly Posture[]): void {
+  private improvise(chosen: readonly Stance[] | undefined): Formation {
+    const { improvised, stances } = this;
+    const postures = chosen === undefined ? stances.standard() : stances.chosen(chosen);
+    if (postures !== improvised.postures || this.isStale(improvised)) this.fill(improvised, postures);
+    return improvised;
+  }
+
+  private fill(formation: Formation, postures: readonly Posture[]): void {
     const { rolls, options } = this;
-    const { members } = this.trial.party;
-    const formation = this.formations.slot;
-    this.formation = formation;
-    if (this.suits(postures)) return;
+    const { members } = this.state.trial.party;
     let taken = 0;
-    formation.rolls.clear();
+    const { lineup } = formation;
+    lineup.clear();
     for (let i = 0; i < members.length; i++) {
-      if (!members[i].conscious) continue;
-      formation.rolls.add(members[i], postures[i] === 'dodge' ? rolls.dodgingSave : rolls.openSave);
+      if (members[i].conscious) lineup.add(members[i], postures[i] === 'dodge' ? rolls.dodgingSave : rolls.openSave);
     }
     for (let i = 0; i < members.length; i++) {
       const posture = postures[i];
       if (posture === 'dodge') taken |= options.dodge;
       else if (posture !== 'none') {
-        formation.rolls.add(members[i], posture === 'free' ? rolls.freeAttack : rolls.reinsAttack, true);
+        lineup.add(members[i], posture === 'free' ? rolls.freeAttack : rolls.reinsAttack, true);
         taken |= posture === 'free' ? options.free : options.reins;
       }
     }
     formation.postures = postures;
-    formation.optionsTaken = taken;
+    formation.options = taken;
   }
 }

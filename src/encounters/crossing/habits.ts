@@ -1,6 +1,6 @@
 import { damage } from '../../dice/total.js';
 import type { Use } from '../../dnd/effects.js';
-import { Buffs, Healing, type Needs, perView, type Turn } from '../../dnd/habits.js';
+import { Buffs, Healing, type Needs, perView, type Turn } from '../../dnd/habits/index.js';
 import type { CrossingDecisions, CrossingView } from './view.js';
 
 /** Ten hit points fewer make a PC as needy as a bonus that is one lower. */

@@ -24,7 +24,7 @@ export class Lookout {
     private readonly rules: CrossingRules,
     private readonly field: Battlefield,
     private readonly clock: { readonly round: number },
-    private readonly remembers: boolean,
+    readonly remembers: boolean,
   ) {
     const battles = remembers ? field.battles : 0;
     this.range = sightRange(rules);

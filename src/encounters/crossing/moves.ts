@@ -40,54 +40,54 @@ export const WEST = heading(-1, 0);
 
 export type Pace = 'stealth' | 'mounted' | 'gallop';
 
+/** `instanceof` on an exported class is a slow call in V8. */
+const isHeading = (value: Heading | undefined) => value?.constructor === Heading;
+
 /** What a free party does with a round. */
-export interface Move {
-  readonly kind: Pace | 'owl' | 'scout';
-  readonly heading: Heading;
-  /** The party stops after this many feet, even if it could go on. */
-  readonly limit: number | undefined;
+export class Move {
+  constructor(
+    readonly kind: Pace | 'owl' | 'scout',
+    readonly heading: Heading,
+    /** The party stops after this many feet, even if it could go on. */
+    readonly limit: number | undefined,
+  ) {
+    if (!isHeading(heading)) refuseMove();
+    if (limit !== undefined && !(limit >= 0))
+      throw new IllegalMove(`a move's limit must be 0 ft or more, not ${limit}.`);
+  }
 }
 
-export const stealth = (heading: Heading, limit?: number): Move => ({ kind: 'stealth', heading, limit });
-export const mounted = (heading: Heading, limit?: number): Move => ({ kind: 'mounted', heading, limit });
-export const gallop = (heading: Heading, limit?: number): Move => ({ kind: 'gallop', heading, limit });
-export const scout = (heading: Heading): Move => ({ kind: 'scout', heading, limit: undefined });
-export const sendOwl = (): Move => ({ kind: 'owl', heading: NORTH, limit: undefined });
+export const stealth = (heading: Heading, limit?: number): Move => new Move('stealth', heading, limit);
+export const mounted = (heading: Heading, limit?: number): Move => new Move('mounted', heading, limit);
+export const gallop = (heading: Heading, limit?: number): Move => new Move('gallop', heading, limit);
+export const scout = (heading: Heading): Move => new Move('scout', heading, undefined);
+export const sendOwl = (): Move => new Move('owl', NORTH, undefined);
 
 /** Those who dodge hold the other horses. */
 export type Stance = 'dodge' | 'reins' | 'free';
 
 /** What an engulfed party does with a round. */
-export interface Plan {
-  readonly kind: 'break-out' | 'cut-through';
-  readonly heading: Heading;
-  /** One for each PC, in party order; those of the downed are ignored. The standard stances unless given. */
-  readonly stances: readonly Stance[] | undefined;
-}
-
-export const breakOut = (heading: Heading, stances?: readonly Stance[]): Plan => ({
-  kind: 'break-out',
-  heading,
-  stances,
-});
-export const cutThrough = (stances?: readonly Stance[]): Plan => ({ kind: 'cut-through', heading: NORTH, stances });
-
-/** `instanceof` on an exported class is a slow call in V8. */
-const isHeading = (value: Heading | undefined) => value?.constructor === Heading;
-
-export function checkMove(move: Move): void {
-  if (!isHeading(move?.heading)) {
-    throw new IllegalMove(
-      '`move` must return stealth(…), mounted(…), gallop(…) or scout(…) with a heading, or sendOwl().',
-    );
-  }
-  if (move.limit !== undefined && !(move.limit >= 0)) {
-    throw new IllegalMove(`a move's limit must be 0 ft or more, not ${move.limit}.`);
+export class Plan {
+  constructor(
+    /** Whether it cuts through, rather than breaks out along `heading`. */
+    readonly cuts: boolean,
+    readonly heading: Heading,
+    /** One for each PC, in party order; those of the downed are ignored. The standard stances unless given. */
+    readonly stances: readonly Stance[] | undefined,
+  ) {
+    if (!isHeading(heading)) refusePlan();
   }
 }
 
-export function checkPlan(plan: Plan): void {
-  if (!(isHeading(plan?.heading) && (plan.kind === 'break-out' || plan.kind === 'cut-through'))) {
-    throw new IllegalMove('`fight` must return breakOut(…) with a heading, or cutThrough().');
-  }
+export const breakOut = (heading: Heading, stances?: readonly Stance[]): Plan => new Plan(false, heading, stances);
+export const cutThrough = (stances?: readonly Stance[]): Plan => new Plan(true, NORTH, stances);
+
+export function refuseMove(): never {
+  throw new IllegalMove(
+    '`move` must return stealth(…), mounted(…), gallop(…) or scout(…) with a heading, or sendOwl().',
+  );
+}
+
+export function refusePlan(): never {
+  throw new IllegalMove('`fight` must return breakOut(…) with a heading, or cutThrough().');
 }

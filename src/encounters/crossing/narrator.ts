@@ -99,8 +99,8 @@ export class Narrator {
     this.drawBattles();
   }
 
-  plans({ kind, heading }: Plan, postures: readonly Posture[]): void {
-    const aim = kind === 'cut-through' ? 'cut through' : `break out to the ${COMPASS[compassPoint(heading)]}`;
+  plans({ cuts, heading }: Plan, postures: readonly Posture[]): void {
+    const aim = cuts ? 'cut through' : `break out to the ${COMPASS[compassPoint(heading)]}`;
     const stances = Object.entries(STANCES).flatMap(([stance, words]) => {
       const names = this.state.trial.party.members.filter(({ index }) => postures[index] === stance);
       return names.length > 0 ? [` ${words}: ${names.map(({ name }) => name).join(', ')}.`] : [];
@@ -135,8 +135,8 @@ export class Narrator {
   }
 
   private toGo(): string {
-    const { across, rules, field } = this.state;
-    return across ? ', and is off the field' : `, with ${feet(rules.map.length - field.y)} to go`;
+    const { rules, field } = this.state;
+    return field.across ? ', and is off the field' : `, with ${feet(rules.map.length - field.y)} to go`;
   }
 
   private findCentres(): Point[] {

@@ -1,7 +1,6 @@
 import type { Creature } from '../../dnd/creature.js';
-import { Lineup } from '../../dnd/lineup.js';
+import { Lineup, Roller } from '../../dnd/lineup.js';
 import type { Party } from '../../dnd/party.js';
-import type { DamageSource } from '../../dnd/scene.js';
 import { Situations } from '../../dnd/situations.js';
 import type { Trial } from '../trial.js';
 import { type RidingRolls, ridingRolls } from './rolls.js';
@@ -10,11 +9,10 @@ import type { RidingRules } from './settings.js';
 /** The Animal Handling checks of one pace. */
 export class Riders {
   private readonly party: Party;
+  private readonly size: number;
   private readonly rolls: RidingRolls;
   private readonly lineups: Situations<Lineup>;
-  private checks: Lineup;
-  private down = 0;
-  private readonly falls: DamageSource;
+  private readonly roller: Roller;
   /** By the number of failures. */
   private readonly allowances: Float64Array;
 
@@ -24,10 +22,10 @@ export class Riders {
     trial: Trial,
   ) {
     this.party = trial.party;
+    this.size = trial.party.members.length;
     this.rolls = ridingRolls(trial.party, rules);
-    this.lineups = new Situations(trial.party, () => new Lineup(trial.party, trial.dice));
-    this.checks = this.lineups.slot;
-    this.falls = trial.damageSource('falls');
+    this.lineups = new Situations(trial.party, () => new Lineup(trial.party));
+    this.roller = new Roller(trial.party, trial.dice, trial.damageSource('falls'));
     this.allowances = new Float64Array(trial.party.members.length + packHorses + 1).map((_, failures) =>
       Math.max(rules.speed - rules.slowdown * failures, rules.minSpeed),
     );
@@ -35,17 +33,14 @@ export class Riders {
 
   /** Makes the checks, and returns the allowance. A PC who is already down counts as a failure. */
   ride(): number {
-    if (this.checks.stale) this.lineUp();
-    return this.allowances[this.down + this.checks.roll(this.falls)];
+    const checks = this.lineups.slot;
+    if (checks.situation !== this.party.situation) this.lineUp(checks);
+    return this.allowances[this.size - this.party.conscious + this.roller.roll(checks)];
   }
 
-  private lineUp(): void {
+  private lineUp(checks: Lineup): void {
     const { rolls } = this;
-    const { members, conscious } = this.party;
-    const checks = this.lineups.slot;
-    this.checks = checks;
-    this.down = members.length - conscious;
-    if (!checks.stale) return;
+    const { members } = this.party;
     let handler: Creature | undefined;
     checks.clear();
     for (let i = 0; i < members.length; i++) {

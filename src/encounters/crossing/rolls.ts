@@ -30,7 +30,7 @@ export const ridingRolls = (party: Party, { dc, thrownMargin, fallDamage, packDi
 });
 
 const weatherMelee = defineRoll((dice, save: Roll, blow: Roll, halves: boolean) => {
-  if (rollTest(dice, save).passed) return 0;
+  if (rollTest(dice, save).passed) return countAndDamage(0);
   dice.say?.('Struck,');
   const dealt = dice.roll(blow);
   if (halves) dice.say?.(`halved to ${dealt >> 1}`);

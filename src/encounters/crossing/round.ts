@@ -1,9 +1,12 @@
+import { greater } from '../../base/branchless.js';
 import { IllegalMove } from '../../base/errors.js';
 import type { Party } from '../../dnd/party.js';
 import type { Setup } from '../encounter.js';
 import type { Measure, Place, Trial } from '../trial.js';
+import type { Battlefield } from './battlefield.js';
+import { Council } from './council.js';
 import { Fight } from './fight.js';
-import { checkMove, type Move } from './moves.js';
+import type { Move } from './moves.js';
 import { Riders } from './riders.js';
 import type { CrossingRules } from './settings.js';
 import { CrossingState } from './state.js';
@@ -16,9 +19,9 @@ export class Crossing {
   private readonly rules: CrossingRules;
   private readonly trial: Trial;
   private readonly party: Party;
-  private readonly decide: CrossingDecisions;
   private readonly state: CrossingState;
-  private readonly view: CrossingView;
+  private readonly field: Battlefield;
+  private readonly council: Council;
   private readonly fight: Fight;
   private readonly mountedRiders: Riders;
   private readonly gallopingRiders: Riders;
@@ -27,15 +30,17 @@ export class Crossing {
   private readonly peakPursuit: Measure;
   private readonly captures: Place;
   private readonly options: Record<Move['kind'], number>;
+  /** Whether the last move was by stealth. */
+  private stealthy = false;
 
   constructor({ rules, knownRules, trial, decide, remembers }: Setup<CrossingRules, CrossingDecisions>) {
     this.rules = rules;
     this.trial = trial;
     this.party = trial.party;
-    this.decide = decide;
     this.state = new CrossingState(rules, trial, remembers);
-    this.view = new CrossingView(this.state, knownRules);
-    this.fight = new Fight(this.state, decide, this.view);
+    this.field = this.state.field;
+    this.council = new Council(this.state, decide, new CrossingView(this.state, knownRules));
+    this.fight = new Fight(this.state, this.council);
     this.mountedRiders = new Riders(rules.mounted, rules.packHorses, trial);
     this.gallopingRiders = new Riders(rules.gallop, rules.packHorses, trial);
     const { lagPursuit, holdPursuit, gainPursuit } = rules.gallop;
@@ -63,51 +68,51 @@ export class Crossing {
     this.peakPursuit.value = state.pursuit;
     state.narrator?.begins();
     state.engulfIfInside(false);
-    if (rules.prepared === true) {
-      state.actions.nextRound();
-      this.party.effects.prepare(this.decide.prepare?.(this.view));
-    }
+    if (rules.prepared === true) this.council.prepare();
   }
 
   private round(): CrossingOutcome | undefined {
-    const { state, party, fight } = this;
     this.trial.round++;
-    state.actions.nextRound();
-    const beganEngulfed = state.engulfed;
+    const beganFree = !this.field.engulfed;
     let cost = 0;
-    let stealthy = false;
-    if (!beganEngulfed) {
-      const move = this.choose();
-      stealthy = move.kind === 'stealth';
-      cost = this.move(move);
-      if (party.conscious === 0) return 'fallen';
-      if (state.across) return 'escaped';
+    if (beganFree) {
+      cost = this.move(this.choose());
+      if (this.isOver) return this.ending;
     }
-    this.shiftBattles(stealthy);
-    if (state.engulfed) {
-      fight.play();
-      if (party.conscious === 0) return 'fallen';
-      if (state.across) return 'escaped';
-      cost = fight.costOfRound(beganEngulfed ? undefined : cost);
+    this.shiftBattles();
+    if (this.field.engulfed) {
+      this.fight.play();
+      if (this.isOver) return this.ending;
+      cost = this.fight.costOfRound(beganFree, cost);
     }
     return this.pursue(cost);
   }
 
+  private get isOver(): boolean {
+    return this.party.conscious === 0 || this.field.across;
+  }
+
+  private get ending(): CrossingOutcome {
+    return this.party.conscious === 0 ? 'fallen' : 'escaped';
+  }
+
   /** Step 1. */
   private choose(): Move {
-    const { state, party, decide, view } = this;
-    for (let i = 0; party.dying > 0; i++) party.members[i].stabilise();
-    state.lookout.look();
-    if (decide.act !== undefined) state.actions.spend(decide.act(view), false);
-    const move = decide.move(view);
-    checkMove(move);
-    state.narrator?.chooses(move);
+    if (this.party.dying > 0) this.tendTheDying();
+    const move = this.council.move();
+    this.state.narrator?.chooses(move);
     return move;
+  }
+
+  private tendTheDying(): void {
+    const { party } = this;
+    for (let i = 0; party.dying > 0; i++) party.members[i].stabilise();
   }
 
   /** Step 2. Returns what it costs in Pursuit. */
   private move(move: Move): number {
     const { rules, trial, options } = this;
+    this.stealthy = move.kind === 'stealth';
     switch (move.kind) {
       case 'gallop':
         trial.taken |= options.gallop;
@@ -121,55 +126,54 @@ export class Crossing {
         this.travel(move, rules.stealth.speed);
         return rules.stealth.pursuit;
       default:
-        return this.reconnoitre(move);
+        trial.taken |= options[move.kind];
+        if (move.kind === 'owl') this.sendOwl();
+        else this.state.lookout.scout(move.heading);
+        return rules[move.kind].pursuit;
     }
   }
 
   private gallop(move: Move): number {
-    const { gallop } = this.rules;
     const covered = this.travel(move, this.gallopingRiders.ride());
-    this.state.field.drawTowardNoise();
-    return this.gallopCosts[2 * +(covered > gallop.gainAbove) + +(covered >= gallop.holdFrom)];
+    this.field.drawTowardNoise();
+    const { gainAbove, holdFrom } = this.rules.gallop;
+    return this.gallopCosts[(+(covered > gainAbove) << 1) | +(covered >= holdFrom)];
   }
 
   /** Returns the distance covered. */
-  private travel({ kind, heading, limit }: Move, allowance: number): number {
-    const { state } = this;
+  private travel({ heading, limit }: Move, allowance: number): number {
     if (this.party.conscious === 0) return 0;
-    const covered = state.field.advance(heading, limit !== undefined && limit < allowance ? limit : allowance);
+    const { field, state } = this;
+    const covered = field.advance(heading, limit !== undefined && limit < allowance ? limit : allowance);
     state.narrator?.travels(allowance, covered);
-    if (state.engulfed && !state.across) state.engulf(state.field.holder, kind === 'stealth');
+    if (field.engulfed && !field.across) state.engulf(this.stealthy);
     return covered;
   }
 
-  private reconnoitre({ kind, heading }: Move): number {
-    const { state, rules } = this;
-    if (kind !== 'owl' && kind !== 'scout') throw new IllegalMove(`"${kind}" is not a move for a free party.`);
-    if (kind === 'owl' && !state.hasOwl) throw new IllegalMove('the owl needs a conscious PC with find-familiar.');
-    this.trial.taken |= this.options[kind];
-    if (kind === 'owl') state.lookout.hearFromOwl();
-    else state.lookout.scout(heading);
-    return rules[kind].pursuit;
+  private sendOwl(): void {
+    if (!this.state.hasOwl) throw new IllegalMove('the owl needs a conscious PC with find-familiar.');
+    this.state.lookout.hearFromOwl();
   }
 
   /** Step 3. */
-  private shiftBattles(stealthy: boolean): void {
-    const { state } = this;
+  private shiftBattles(): void {
+    const { state, field } = this;
     state.narrator?.beforeShift();
-    state.field.shift();
+    field.shift();
     state.narrator?.afterShift();
-    if (!state.engulfed) state.engulfIfInside(stealthy);
+    if (!field.engulfed) state.engulfIfInside(this.stealthy);
   }
 
   /** Step 5. */
   private pursue(cost: number): CrossingOutcome | undefined {
     const { state, rules, trial, peakPursuit } = this;
-    state.pursuit = Math.max(state.pursuit + cost, rules.pursuit.floor);
-    peakPursuit.value = Math.max(peakPursuit.value, state.pursuit);
+    const pursuit = state.pursuit + cost;
+    state.pursuit = greater(pursuit, rules.pursuit.floor);
+    peakPursuit.value = greater(peakPursuit.value, pursuit);
     state.narrator?.pursued(cost);
-    if (state.pursuit >= rules.pursuit.caughtAt) {
+    if (pursuit >= rules.pursuit.caughtAt) {
       trial.captureRound = trial.round;
-      this.captures.mark(state.field.x, state.field.y);
+      this.captures.mark(this.field.x, this.field.y);
       return 'caught';
     }
     this.party.endRound();

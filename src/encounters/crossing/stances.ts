@@ -1,7 +1,6 @@
 import { IllegalMove } from '../../base/errors.js';
 import type { Creature } from '../../dnd/creature.js';
-import { Situations } from '../../dnd/situations.js';
-import type { Trial } from '../trial.js';
+import type { Party } from '../../dnd/party.js';
 import type { Actions } from './actions.js';
 import type { Stance } from './moves.js';
 import type { CrossingRules } from './settings.js';
@@ -17,45 +16,32 @@ export function standardStance(rank: number, able: number, { packHorses, engulfe
   return rank >= spare - (spare >> 1) ? 'dodge' : 'reins';
 }
 
-interface Standard {
-  situation: number;
-  postures: readonly Posture[];
-}
-
 /** Who does what in a fight, in party order. A list is never changed, and is given again for as long as it holds. */
 export class Stances {
   private readonly members: readonly Creature[];
   private readonly bestAttackerFirst: readonly Creature[];
   private readonly postures: Posture[];
-  private readonly standards: Situations<Standard>;
-  private kept: Standard;
   private latest: readonly Posture[] = [];
 
   constructor(
     private readonly rules: CrossingRules,
-    private readonly trial: Trial,
+    party: Party,
     private readonly actions: Actions,
   ) {
-    this.members = trial.party.members;
+    this.members = party.members;
     this.bestAttackerFirst = this.members.toSorted((a, b) => b.character.attack - a.character.attack);
     this.postures = this.members.map(() => 'none');
-    this.standards = new Situations(trial.party, () => ({ situation: trial.party.situation, postures: this.ranked() }));
-    this.kept = this.standards.slot;
   }
 
   standard(): readonly Posture[] {
-    if (this.actions.anyoneBusy) return this.ranked();
-    if (this.kept.situation !== this.trial.party.situation) this.findStandard();
-    return this.kept.postures;
-  }
-
-  private findStandard(): void {
-    const { situation } = this.trial.party;
-    const kept = this.standards.slot;
-    this.kept = kept;
-    if (kept.situation === situation) return;
-    kept.situation = situation;
-    kept.postures = this.ranked();
+    const { bestAttackerFirst, postures } = this;
+    let able = 0;
+    for (let i = 0; i < bestAttackerFirst.length; i++) able += +this.isAble(bestAttackerFirst[i]);
+    for (let i = 0, rank = 0; i < bestAttackerFirst.length; i++) {
+      const pc = bestAttackerFirst[i];
+      postures[pc.index] = this.isAble(pc) ? standardStance(rank++, able, this.rules) : 'none';
+    }
+    return this.publish();
   }
 
   /** A strategy's own stances, if there are holders enough for them. */
@@ -113,16 +99,5 @@ export class Stances {
 
   private isAble(pc: Creature): boolean {
     return pc.conscious && !this.actions.isBusy(pc);
-  }
-
-  private ranked(): readonly Posture[] {
-    const { bestAttackerFirst, postures } = this;
-    let able = 0;
-    for (let i = 0; i < bestAttackerFirst.length; i++) able += +this.isAble(bestAttackerFirst[i]);
-    for (let i = 0, rank = 0; i < bestAttackerFirst.length; i++) {
-      const pc = bestAttackerFirst[i];
-      postures[pc.index] = this.isAble(pc) ? standardStance(rank++, able, this.rules) : 'none';
-    }
-    return this.publish();
   }
 }

@@ -11,7 +11,7 @@ export class CrossingState {
   readonly lookout: Lookout;
   readonly actions: Actions;
   readonly narrator: Narrator | undefined;
-  pursuit = 0;
+  pursuit = Number.NaN;
   /** These three are of the present engulfment. */
   quiet = false;
   successes = 0;
@@ -29,7 +29,7 @@ export class CrossingState {
   ) {
     this.field = new Battlefield(rules, trial.world);
     this.lookout = new Lookout(rules, this.field, trial, remembers);
-    this.actions = new Actions(trial.party);
+    this.actions = new Actions(trial);
     this.narrator = trial.story && new Narrator(trial.story, this);
     this.engulfments = trial.place('engulfed');
     this.cutIn = new Int32Array(this.field.battles);
@@ -38,6 +38,7 @@ export class CrossingState {
   reset(): void {
     this.plays++;
     this.pursuit = this.rules.pursuit.start;
+    this.actions.reset();
     this.lookout.forget();
     this.field.layOut();
   }
@@ -57,23 +58,14 @@ export class CrossingState {
     return this.trial.party.members.some((pc) => pc.conscious && pc.form.has('has-owl'));
   }
 
-  get engulfed(): boolean {
-    return this.field.holder >= 0;
-  }
-
-  get across(): boolean {
-    return this.field.y >= this.field.length;
-  }
-
   /** A party inside any zone is engulfed anew by the nearest battle, and any other is free. */
   engulfIfInside(quiet: boolean): void {
-    const battle = this.field.survey();
-    if (battle >= 0) this.engulf(battle, quiet);
-    else this.field.holder = battle;
+    this.field.survey();
+    if (this.field.engulfed) this.engulf(quiet);
   }
 
-  engulf(battle: number, quiet: boolean): void {
-    this.field.holder = battle;
+  /** Begins an engulfment by the field's `holder`. */
+  engulf(quiet: boolean): void {
     this.successes = this.keptBonus = 0;
     this.quiet = quiet;
     this.engulfments.mark(this.field.x, this.field.y);

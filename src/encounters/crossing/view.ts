@@ -1,3 +1,4 @@
+import { lesser } from '../../base/branchless.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Use } from '../../dnd/effects.js';
 import type { PcView } from '../../dnd/pc-view.js';
@@ -6,6 +7,8 @@ import type { Sighting } from './lookout.js';
 import type { Heading, Move, Plan } from './moves.js';
 import type { CrossingRules } from './settings.js';
 import type { CrossingState } from './state.js';
+
+const NOT_NEGATIVE = 2 ** 29 - 1;
 
 export interface CrossingDecisions {
   /** Each round that the party begins free. */
@@ -61,9 +64,10 @@ export class CrossingView {
   /** Of the conscious PCs. */
   get leastHp(): number {
     const { members } = this.#state.trial.party;
-    let least: number = LIMITS.hitPoints;
-    for (let i = 0; i < members.length; i++) least = Math.min(least, members[i].hp || least);
-    return least;
+    // With 1 taken off, the downed wrap round to a number too large to count.
+    let least = LIMITS.hitPoints - 1;
+    for (let i = 0; i < members.length; i++) least = lesser(least, (members[i].hp - 1) & NOT_NEGATIVE);
+    return least + 1;
   }
 
   get totalHp(): number {
@@ -92,7 +96,7 @@ export class CrossingView {
   }
 
   get engulfed(): boolean {
-    return this.#state.engulfed;
+    return this.#state.field.engulfed;
   }
 
   /** The battle that engulfs the party, if one does. */
@@ -103,12 +107,12 @@ export class CrossingView {
 
   /** Whether the present engulfment is quiet. */
   get quiet(): boolean {
-    return this.#state.engulfed && this.#state.quiet;
+    return this.#state.field.engulfed && this.#state.quiet;
   }
 
   /** Break Free successes in the present engulfment. */
   get successes(): number {
-    return this.#state.engulfed ? this.#state.successes : 0;
+    return this.#state.field.engulfed ? this.#state.successes : 0;
   }
 
   /** How far a free party could go along `heading` before touching a battle that is in sight; Infinity if it sees none. */

@@ -31,22 +31,29 @@ export class Complications {
     this.payOption = trial.option('pay-on-slope');
   }
 
-  roll(): void {
+  /** Returns whether it may have changed anyone's pace or actions, which must then `wearOff`. */
+  roll(): boolean {
     const face = this.world.draw(this.d20);
     this.state.narrator?.complication(face);
     // biome-ignore format: it reads as the table does
     switch (face) {
-      case 1: this.slowDown(this.rolls.visibility); break;
-      case 2: this.slowDown(this.rolls.obstacle); break;
-      case 3: this.difficultTerrain(); break;
-      case 4: this.trip(); break;
-      case 5: this.straightPath(); break;
-      case 6: this.hole(); break;
-      case 7: this.slope(); break;
-      case 8: this.barrier(); break;
-      case 9: this.hazard(); break;
-      case 20: this.luck();
+      case 1: this.slowDown(this.rolls.visibility); return true;
+      case 2: this.slowDown(this.rolls.obstacle); return true;
+      case 3: this.difficultTerrain(); return true;
+      case 4: this.trip(); return true;
+      case 5: this.straightPath(); return false;
+      case 6: this.hole(); return false;
+      case 7: this.slope(); return false;
+      case 8: this.barrier(); return true;
+      case 9: this.hazard(); return false;
+      case 20: this.luck(); return true;
+      default: return false;
     }
+  }
+
+  wearOff(): void {
+    const { runners } = this;
+    for (let i = 0; i < runners.length; i++) runners[i].hinder(1, 1);
   }
 
   private slowDown(check: Check): void {

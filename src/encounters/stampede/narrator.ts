@@ -7,7 +7,7 @@ import { complicationsInWords } from './table.js';
 
 const feet = (distance: number) => `${Math.round(Math.abs(distance) * 10) / 10} ft`;
 
-const whereabouts = ({ lead }: Pick<Runner, 'lead'>) =>
+const whereabouts = ({ lead }: Runner) =>
   lead < 0 ? `${feet(lead)} behind the herd's front` : `${feet(lead)} ahead of the herd`;
 
 const DASHES = ['moves', 'Dashes', 'Dashes twice and runs'];
@@ -105,7 +105,7 @@ export class Narrator {
   runs(runner: Runner, distance: number): void {
     const verb = DASHES[runner.dashes] ?? `Dashes ${runner.dashes} times and runs`;
     const went = distance === 0 ? 'stays' : `${verb} ${feet(distance)}${distance < 0 ? ' back' : ''}, to`;
-    this.tell('move', runner, `${went} ${whereabouts({ lead: runner.lead + distance })}.`);
+    this.tell('move', runner, `${went} ${whereabouts(runner)}.`);
   }
 
   stepsAside(runner: Runner, distance: number): void {

@@ -18,36 +18,30 @@ const failure = defineRoll((dice, test: Roll, ifPassed: string, ifFailed: string
   return +!success;
 });
 
+const HELPED = 1;
+const WINDED = 2;
+
 /** An ability check, with a table for each way that Help and the slope can bear on it. */
 export class Check {
-  private readonly plain: OwnRoll;
-  private readonly helped: OwnRoll;
-  private readonly winded: OwnRoll;
-  private readonly both: OwnRoll;
+  private readonly roll: OwnRoll;
 
   constructor(party: Party, build: (form: Form, advantage: boolean, disadvantage: boolean) => Roll) {
-    this.plain = party.ownRoll((form) => build(form, false, false));
-    this.helped = party.ownRoll((form) => build(form, true, false));
-    this.winded = party.ownRoll((form) => build(form, false, true));
-    this.both = party.ownRoll((form) => build(form, true, true));
+    this.roll = party.ownRoll((form, bits) => build(form, (bits & HELPED) !== 0, (bits & WINDED) !== 0), 4);
   }
 
   /** Rolls it, using up any Help, and returns 1 for a failure and 0 for a success. */
   failures(runner: Runner, winded: boolean): number {
-    const table = this.tableFor(runner, winded);
+    const variant = variantFor(runner, winded);
     runner.helped = false;
-    return runner.pc.roll(table);
+    return runner.pc.roll(this.roll, variant);
   }
 
   chance(runner: Runner, winded: boolean): number {
-    return 1 - runner.pc.table(this.tableFor(runner, winded)).mean();
-  }
-
-  private tableFor(runner: Runner, winded: boolean): OwnRoll {
-    if (runner.helped === true) return winded ? this.both : this.helped;
-    return winded ? this.winded : this.plain;
+    return 1 - runner.pc.table(this.roll, variantFor(runner, winded)).average;
   }
 }
+
+const variantFor = ({ helped }: Runner, winded: boolean) => (helped === true ? HELPED : 0) | (winded ? WINDED : 0);
 
 /** The damage taken. */
 const weatherHazard = defineRoll((dice, save: Roll, dangerousUpTo: number, setback: Roll, dangerous: Roll) => {

@@ -37,6 +37,7 @@ export class Stampede {
   private readonly herdInitiative = die(20, "The herd's initiative");
   private readonly hooves: DamageSource;
   private readonly finalLead: Measure;
+  private readonly dashOption: number;
 
   constructor({ rules, trial, decide }: Setup<StampedeRules, StampedeDecisions>) {
     this.rules = rules;
@@ -46,7 +47,7 @@ export class Stampede {
     this.herd = this.state.herd;
     this.runners = this.state.runners;
     this.views = viewsOf(this.state);
-    this.order = new TurnOrder(this.runners.length);
+    this.order = new TurnOrder();
     this.first = this.runners[0];
     this.end = new Runner(this.first.pc, this.first.streak, this.herd, trial, rules);
     this.end.occupied = true;
@@ -54,6 +55,7 @@ export class Stampede {
     this.complications = new Complications(this.state, decide, this.views);
     this.turn = new Turn(this.state, decide, this.views);
     this.hooves = trial.damageSource('trampling', { weapon: true });
+    this.dashOption = trial.option('dash');
     this.finalLead = trial.measure('finalLead');
   }
 
@@ -61,7 +63,7 @@ export class Stampede {
     const { trial, state } = this;
     this.begin();
     while (this.round());
-    this.turn.noteDashing();
+    if (state.dashed === true) trial.taken |= this.dashOption;
     state.narrator?.ends();
     if (trial.party.conscious === 0) return 'fallen';
     if (trial.captureRound > 0) return 'overrun';
@@ -70,9 +72,7 @@ export class Stampede {
   }
 
   private begin(): void {
-    const { runners } = this;
-    this.herd.reset();
-    for (let i = 0; i < runners.length; i++) runners[i].reset();
+    this.state.reset();
     this.state.narrator?.begins();
     if (this.rules.prepared === true) this.trial.party.effects.prepare(this.decide.prepare?.(this.views[0]));
     this.rollInitiative();
@@ -83,11 +83,14 @@ export class Stampede {
     const herd = this.trial.world.draw(this.herdInitiative);
     order.clear();
     for (let i = 0; i < runners.length; i++) {
-      const initiative = totalOf(runners[i].pc.roll(state.rolls.initiative));
-      runners[i].quicker = +(initiative >= herd);
-      runners[i].grace = runners[i].quicker * this.herd.speed;
+      const runner = runners[i];
+      const initiative = totalOf(runner.pc.roll(state.rolls.initiative));
+      const quicker = +(initiative >= herd);
+      runner.quicker = quicker;
+      runner.grace = quicker * this.herd.speed;
       order.enter(i, initiative);
     }
+    order.sort();
     let runner = runners[order.at(0)];
     this.first = runner;
     for (let turn = 1; turn < runners.length; turn++) runner = runner.next = runners[order.at(turn)];
@@ -99,39 +102,50 @@ export class Stampede {
   private round(): boolean {
     const { trial, herd } = this;
     const round = ++trial.round;
-    this.complications.roll();
+    const hindered = this.complications.roll();
     const roundsFront = round * herd.speed;
+    if (this.turn.hasDecisions === true) this.lookForDanger(roundsFront);
     let runner = this.dashOn(this.first, roundsFront);
     for (; runner !== this.end; runner = this.dashOn(runner.next, roundsFront)) {
-      const front = roundsFront - runner.grace;
-      herd.front = front;
-      if (runner.occupied === true || runner.position < front) this.takeTurn(runner, front);
-      else if (runner.actions > 0) this.turn.actions.calm(runner);
+      herd.front = roundsFront - runner.grace;
+      if (runner.occupied === true || runner.lead < 0) this.takeTurn(runner);
+      else this.turn.calmAndRun(runner);
       if (herd.stopped === true) return false;
-      runner.move();
     }
     herd.front = roundsFront;
+    if (hindered) this.complications.wearOff();
     this.state.narrator?.endsRound();
     trial.party.endRound();
     return round < this.rounds && this.first !== this.end;
   }
 
+  /** `front` is where the herd will end the round. */
+  private lookForDanger(front: number): void {
+    const { end } = this;
+    const runsOn = this.rounds * this.herd.speed - front;
+    let runner = this.first;
+    while (runner !== end && !runner.isInDanger(front, runsOn)) runner = runner.next;
+    this.state.alarmed = runner !== end;
+    if (runner !== end) for (runner = this.first; runner !== end; runner = runner.next) runner.alert();
+  }
+
   /** Moves those with nothing else to do, and returns the first PC with more. With no call in it, the loop is quick. */
   private dashOn(first: Runner, roundsFront: number): Runner {
     let runner = first;
+    let dashes = 0;
     while (runner.occupied === false && runner.calms === false && runner.position >= roundsFront - runner.grace) {
-      runner.move();
+      runner.position += runner.movement;
+      dashes |= runner.dashes;
       runner = runner.next;
     }
+    if (dashes !== 0) this.state.dashed = true;
     return runner;
   }
 
-  /** All of a turn but the move, which is the whole of most turns. */
-  private takeTurn(runner: Runner, front: number): void {
+  private takeTurn(runner: Runner): void {
     const { pc } = runner;
-    runner.stride = runner.dashes = 0;
     this.state.narrator?.followHerd();
-    if (runner.position < front) this.trample(runner);
+    if (runner.lead < 0) this.trample(runner);
     if (pc.hp === 0 && pc.status === 'dying') pc.makeDeathSave();
     if (runner.active) this.turn.take(runner);
     runner.endTurn();

@@ -14,13 +14,23 @@ const UNSET = Number.NaN;
  */
 export type Routine = 'dash' | 'calm' | 'attack';
 
+/** The decisions of a turn, as bits of `Runner.asked`. */
+export const ACT = 1;
+export const ACTION = 2;
+export const MOVE = 4;
+
 /** A PC on the path. */
 export class Runner {
   routine: Routine = 'dash';
   /** Whether its routine is to calm the herd, from any distance. */
   calms = false;
-  /** Whether every turn of its needs a decision, a roll or a telling. */
+  /** Whether every turn of its needs a roll or a telling. */
   alwaysOccupied = false;
+  /** The decisions that the strategy has for its turns, and those of them that it has not set aside for now. */
+  decisions = 0;
+  asked = 0;
+  /** A lead under this raises the alarm. */
+  alarmLead = UNSET;
   /** Whether its next turn holds more than its routine and a move. Whatever brings that about sets it. */
   occupied = false;
   /** Who takes the next turn. V8 follows links faster than it indexes arrays. */
@@ -47,13 +57,6 @@ export class Runner {
   actions = 1;
   /** Its Dashes in this turn: every action that is not spent on something else, and any that features give. */
   dashes = 0;
-  /** Not 0 if it has Dashed in this trial. */
-  dashed = 0;
-  /** How far it will move at the end of this turn: all that it can, unless it chooses otherwise. */
-  stride = UNSET;
-  /** The same two, in a turn of its routine with no complication. */
-  private fullDashes = 0;
-  private fullStride = UNSET;
   proneIn = 0;
   windedIn = 0;
   maySprint = false;
@@ -80,45 +83,36 @@ export class Runner {
 
   reset(): void {
     this.position = this.headStart;
-    this.dashed = this.sideways = this.tramplings = this.dashesUsed = this.calmedIn = this.proneIn = this.windedIn = 0;
+    this.sideways = this.tramplings = this.dashesUsed = this.calmedIn = this.proneIn = this.windedIn = 0;
     this.safe = this.stuck = this.helped = false;
+    this.asked = this.decisions;
     this.streak.reset();
     this.endTurn();
-    this.recover();
   }
 
   /** After an occupied turn, in which anything may have changed. */
   endTurn(): void {
     this.actionsTaken = 0;
     this.bonusActionTaken = this.maySprint = false;
-    this.occupied = this.alwaysOccupied === true || this.stuck === true || !this.active;
-    this.pace = 1;
-    this.fullDashes = this.routineDashes(1);
-    this.fullStride = this.movementWith(this.fullDashes);
+    this.occupied = this.asked !== 0 || this.alwaysOccupied === true || this.stuck === true || !this.active;
+    this.hinder(1, 1);
+  }
+
+  /** Has the strategy asked about its turns again. */
+  alert(): void {
+    this.asked = this.decisions;
+    if (this.decisions !== 0) this.occupied = true;
   }
 
   hinder(pace: number, actions: number): void {
     this.pace = pace;
     this.actions = actions;
-    this.dashes = this.routineDashes(actions);
-    this.stride = this.movementWith(this.dashes);
+    this.dashes = this.calms === true ? actions - +(actions > 0) : actions;
   }
 
-  /** Ends its turn, and the round's complication wears off. */
-  move(): void {
-    this.position += this.stride;
-    this.dashed |= this.dashes;
-    this.recover();
-  }
-
-  private recover(): void {
-    this.pace = this.actions = 1;
-    this.dashes = this.fullDashes;
-    this.stride = this.fullStride;
-  }
-
-  private routineDashes(actions: number): number {
-    return this.calms === true ? actions - +(actions > 0) : actions;
+  /** How far it can move with all its Dashes. */
+  get movement(): number {
+    return this.movementWith(this.dashes);
   }
 
   /** Neither dead nor safe. */
@@ -152,6 +146,13 @@ export class Runner {
     return this.position - this.herd.front;
   }
 
+  /** In a round that takes the herd to `front`, with `runsOn` feet to go after that. */
+  isInDanger(front: number, runsOn: number): boolean {
+    const lead = this.position + this.grace - front;
+    const isHelpless = this.occupied === true && (this.stuck === true || this.pc.hp === 0);
+    return (isHelpless || (lead < this.alarmLead && lead < runsOn)) && this.inPath;
+  }
+
   get inTrouble(): boolean {
     return this.stuck === true || this.position < this.herd.front;
   }
@@ -171,6 +172,7 @@ export class Runner {
   hurt(damage: number, source: DamageSource): void {
     this.pc.hurt(damage, source);
     if (this.pc.hp === 0) this.occupied = true;
+    if (this.decisions !== 0 && damage > 0) this.alert();
   }
 
   /** Those who take no further part are out of every range. */

@@ -8,16 +8,24 @@ import type { StampedeState } from './state.js';
 export type StampedeAction =
   'dash' | 'get-free' | 'calm' | 'attack' | 'wait' | { readonly help: number } | { readonly pull: number };
 
+/**
+ * What `act`, `action` or `move` may answer in place of `undefined`. That decision is then not asked for this PC, which
+ * plays much faster, until it is hurt or a round begins `alarmed`.
+ */
+export const CARRY_ON: unique symbol = Symbol.for('outrun.carry-on');
+
 /** Each decision is asked for one PC, who is the view's `me`. */
 export interface StampedeDecisions {
   /** Asked once, before any trial: what it does when `action` says nothing. */
   routine(view: StampedeView): Routine;
+  /** Asked once, before any trial: the party is `alarmed` when this PC's lead will be under so many feet. 0 unless given. */
+  alarm?(view: StampedeView): number;
   /** Asked for each of its actions in turn. With `undefined`, that action goes by its routine. */
-  action?(view: StampedeView): StampedeAction | undefined;
+  action?(view: StampedeView): StampedeAction | typeof CARRY_ON | undefined;
   /** A feature of its own to use, before its actions. It is asked again after each, while the PC has more to spend. */
-  act?(view: StampedeView): Use | undefined;
+  act?(view: StampedeView): Use | typeof CARRY_ON | undefined;
   /** After its actions: the most feet to move (below 0, toward the herd), or 'aside'. With `undefined`, as far as it can. */
-  move?(view: StampedeView): number | 'aside' | undefined;
+  move?(view: StampedeView): number | 'aside' | typeof CARRY_ON | undefined;
   /** After its actions, if a sprint is offered and it is able to move. No, unless given. */
   sprint?(view: StampedeView): boolean;
   /** Whether it takes a level of exhaustion on the slope instead of rolling. No, unless given. */
@@ -164,6 +172,14 @@ export class StampedeView {
   /** The herd's front, in feet from where it started. */
   get front(): number {
     return this.#state.herd.front;
+  }
+
+  /**
+   * Whether this round began with a PC in the path stuck, down, or about to start its turn with a lead under its `alarm`
+   * while the herd can still reach it.
+   */
+  get alarmed(): boolean {
+    return this.#state.alarmed;
   }
 
   get herdHp(): number {

@@ -67,12 +67,7 @@ export class Router {
       const peak = (this.wariness * reach) / wide;
       const last = Math.min(legs - 1, (battle.y + wide - y) / depth - 1);
       for (let leg = Math.max(0, Math.ceil((battle.y - wide - y) / depth) - 1); leg <= last; leg++) {
-        const north = y + (leg + 1) * depth - battle.y;
-        for (let lane = 0; lane < LANES; lane++) {
-          const east = x + (lane - MIDDLE) * laneWidth - battle.x;
-          const inside = 1 - (east * east + north * north) / (wide * wide);
-          COSTS[leg * LANES + lane] += inside * peak * +(inside > 0);
-        }
+        markLeg(leg, (x - battle.x) / wide, (y + (leg + 1) * depth - battle.y) / wide, laneWidth / wide, peak);
       }
     }
   }
@@ -84,5 +79,16 @@ export class Router {
     const east = lane < LANES - 1 ? COSTS[at + 1] : Number.POSITIVE_INFINITY;
     if (COSTS[at] <= Math.min(west, east) + DETOUR) return lane;
     return west < east ? lane - 1 : lane + 1;
+  }
+}
+
+/** Adds one battle's danger to a leg. Distances are from its centre to the middle lane, in units of its danger's radius. */
+function markLeg(leg: number, east: number, north: number, laneWidth: number, peak: number): void {
+  const first = Math.max(0, (MIDDLE + 1 - (1 + east) / laneWidth) | 0);
+  const last = Math.min(LANES - 1, (MIDDLE + (1 - east) / laneWidth) | 0);
+  for (let lane = first; lane <= last; lane++) {
+    const aside = east + (lane - MIDDLE) * laneWidth;
+    const inside = 1 - aside * aside - north * north;
+    COSTS[leg * LANES + lane] += inside * peak * +(inside > 0);
   }
 }

@@ -1,4 +1,4 @@
-import { EAST, gallop, heading, type Move, mounted, NORTH, SOUTH, stealth, WEST } from 'outrun-sim/kit';
+import { breakOut, EAST, gallop, heading, mounted, NORTH, SOUTH, stealth, WEST } from 'outrun-sim/kit';
 import { describe, expect, test } from 'vitest';
 import { battlesAt, cross, JUST_AHEAD, pc } from './table.js';
 
@@ -183,13 +183,14 @@ describe('battles', () => {
 });
 
 test.each([
-  ['nothing', undefined, /`move` must return/],
-  ['a heading of its own making', { kind: 'gallop', heading: { x: 0, y: 9 } }, /`move` must return/],
-  ['a plan', { kind: 'break-out', heading: NORTH }, /"break-out" is not a move/],
-  ['a negative limit', gallop(NORTH, -1), /limit must be 0 ft or more/],
-  ['a limit that is no number', gallop(NORTH, Number.NaN), /limit must be 0 ft or more/],
+  ['nothing', () => undefined, /`move` must return/],
+  ['of its own making', () => ({ kind: 'gallop', heading: NORTH }), /`move` must return/],
+  ['along a heading of its own making', () => gallop({ x: 0, y: 9 }), /`move` must return/],
+  ['a plan', () => breakOut(NORTH), /`move` must return/],
+  ['up to a negative limit', () => gallop(NORTH, -1), /limit must be 0 ft or more/],
+  ['up to a limit that is no number', () => gallop(NORTH, Number.NaN), /limit must be 0 ft or more/],
 ])('a move that is %s is illegal', async (_, move, why) => {
-  const night = cross({ moves: [stealth(NORTH), move as Move], rounds: 2 });
+  const night = cross({ moves: [stealth(NORTH), move], rounds: 2 });
   await expect(night).rejects.toThrow(/"scripted" made an illegal move.*trial 0, round 2/);
   await expect(night).rejects.toThrow(why);
 });

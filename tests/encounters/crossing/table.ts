@@ -40,7 +40,7 @@ export interface Game {
   rules?: object;
   party?: CharacterInput[];
   /** Each list's last entry is repeated. */
-  moves?: Move[];
+  moves?: (Move | (() => unknown))[];
   plans?: Plan[];
   act?: (view: CrossingView) => Use[] | undefined;
   prepare?: Use[];
@@ -64,7 +64,8 @@ export async function cross(game: Game) {
   const seen: ReturnType<typeof snapshot>[] = [];
   const next = <Choice>(choices: Choice[], view: CrossingView, asked: 'move' | 'fight') => {
     seen.push(snapshot(view, asked));
-    return choices[Math.min(seen.filter((earlier) => earlier.asked === asked).length, choices.length) - 1];
+    const choice = choices[Math.min(seen.filter((earlier) => earlier.asked === asked).length, choices.length) - 1];
+    return typeof choice === 'function' ? choice() : choice;
   };
   const strategy = defineStrategy(crossing, {
     name: 'scripted',
