@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import type { Roll } from './roll.js';
-import { BLANK_WHEEL, pocketAt, UNDECIDED } from './wheel.js';
+import { BLANK_WHEEL, pocketAt } from './wheel.js';
 
 const GOLDEN_RATIO = 0x9e3779b9 | 0;
 
@@ -58,7 +58,7 @@ export class Stream {
   draw(roll: Roll, who?: string): number {
     const spin = this.bits();
     const entry = pocketAt(roll.place, spin);
-    return entry !== UNDECIDED && this.listener === undefined ? entry : this.finishSpin(roll, spin, who);
+    return entry >= 0 && this.listener === undefined ? entry : this.finishSpin(roll, spin, who);
   }
 
   /** For whoever spins a roll's wheel with `pocketAt`. In a replay it is blank, so that every roll is told. */
@@ -69,8 +69,8 @@ export class Stream {
   /** The entry that a spin comes to, whatever its pocket. It takes no draw, so later ones do not depend on it. */
   finishSpin(roll: Roll, spin: number, who?: string): number {
     const { wheel } = roll;
-    let entry = wheel.pocket(spin);
-    if (entry === UNDECIDED) entry = wheel.leftOver.pick(scramble(((scramble(this.counter) + spin) | 0) ^ this.key));
+    let entry = wheel.entryAt(spin);
+    if (entry < 0) entry = wheel.leftOver.pick(scramble(((scramble(this.counter) + spin) | 0) ^ this.key));
     if (this.listener !== undefined) this.listener(roll, entry, who);
     return entry;
   }

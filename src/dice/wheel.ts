@@ -2,19 +2,24 @@ import { AliasTable } from './alias.js';
 import type { Distribution } from './dice.js';
 
 export const SPIN_BITS = 10;
-const POCKETS = 1 << SPIN_BITS;
+export const POCKETS = 1 << SPIN_BITS;
 
-/** What a pocket holds if no entry fills it whole. It is above every entry. */
-export const UNDECIDED = (1 << 30) - 1;
+/** What a pocket of the rack holds if its spin must be finished the long way. No entry is below 0. */
+const UNSETTLED = -1;
+const LARGEST_RACKED = 2 ** 15 - 1;
 
-/** The place of a wheel that decides nothing, for rolls that must be finished the long way. */
+/** The place of a wheel that settles nothing. */
 export const BLANK_WHEEL = 0;
 
-// One constant array is the fastest memory that V8 has. Wheels are only ever added, and equal ones share a place.
-const RACK = new Int32Array(8192 * POCKETS).fill(UNDECIDED, 0, POCKETS);
+// One constant array is the fastest memory that V8 has, and 16 bits a pocket keep more wheels in the nearest cache.
+// Wheels are only ever added, and equal ones share a place.
+const RACK = new Int16Array(16_384 * POCKETS).fill(UNSETTLED, 0, POCKETS);
 const racked = new Map<string, number>();
 
-/** What is in the pocket that the low bits of `spin` pick, of the wheel at `place`. */
+/**
+ * The entry in the pocket that the low bits of `spin` pick, of the wheel at `place`. It is below 0 if the pocket is
+ * undecided, or if its entry is large or has flags.
+ */
 export const pocketAt = (place: number, spin: number): number => RACK[place | (spin & (POCKETS - 1))];
 
 /**
@@ -22,40 +27,51 @@ export const pocketAt = (place: number, spin: number): number => RACK[place | (s
  * The rest are undecided. The chances that fill no pocket are in `leftOver`, so the two together are still exact.
  */
 export class Wheel {
-  readonly pockets: Int32Array;
   readonly leftOver: AliasTable;
   /** For `pocketAt`. Once the rack is full it is `BLANK_WHEEL`, which is slower and gives the same draws. */
   readonly place: number;
+  /** The entries that fill any pocket, and the pocket after the last of each. The undecided pockets follow. */
+  private readonly entries: number[] = [];
+  private readonly ends: number[] = [];
+  private readonly decided: number;
 
   constructor(chances: Distribution) {
     // In order, so that one spin gives like results under like rules, which sharpens paired comparisons.
     const sorted = [...chances].sort(([a], [b]) => a - b);
-    const runs = sorted.map(([entry, chance]): Run => [entry, Math.floor(chance * POCKETS)]);
-    const undecided = runs.reduce((left, [, pockets]) => left - pockets, POCKETS);
-    const fractions = sorted.map(([entry, chance]) => [entry, ((chance * POCKETS) % 1) / undecided] as const);
-    this.leftOver = new AliasTable(undecided > 0 ? new Map(fractions) : chances);
-    this.place = placeFor(runs);
-    this.pockets =
-      this.place === BLANK_WHEEL ? new Int32Array(POCKETS) : RACK.subarray(this.place, this.place + POCKETS);
-    let filled = 0;
-    for (const [entry, pockets] of [...runs, [UNDECIDED, undecided]]) {
-      this.pockets.fill(entry, filled, filled + pockets);
-      filled += pockets;
+    let decided = 0;
+    for (const [entry, chance] of sorted.filter(([, chance]) => chance * POCKETS >= 1)) {
+      decided += Math.floor(chance * POCKETS);
+      this.entries.push(entry);
+      this.ends.push(decided);
     }
+    this.decided = decided;
+    const fractions = sorted.map(([entry, chance]) => [entry, ((chance * POCKETS) % 1) / (POCKETS - decided)] as const);
+    this.leftOver = new AliasTable(decided < POCKETS ? new Map(fractions) : chances);
+    this.place = this.findPlace();
   }
 
-  pocket(spin: number): number {
-    return this.pockets[spin & (POCKETS - 1)];
+  /** The entry in the pocket that the low bits of `spin` pick, or -1 if it is undecided. */
+  entryAt(spin: number): number {
+    const pocket = spin & (POCKETS - 1);
+    const entry = pocketAt(this.place, pocket);
+    if (entry >= 0 || pocket >= this.decided) return entry;
+    let run = 0;
+    while (this.ends[run] <= pocket) run++;
+    return this.entries[run];
   }
-}
 
-/** An entry, and how many pockets it fills. */
-type Run = readonly [entry: number, pockets: number];
-
-function placeFor(runs: readonly Run[]): number {
-  const key = runs.filter(([, pockets]) => pockets > 0).join();
-  const place = racked.get(key) ?? (racked.size + 1) * POCKETS;
-  if (place === RACK.length) return BLANK_WHEEL;
-  racked.set(key, place);
-  return place;
+  private findPlace(): number {
+    const { entries, ends } = this;
+    const key = `${entries} ${ends}`;
+    const known = racked.get(key);
+    if (known !== undefined) return known;
+    const place = (racked.size + 1) * POCKETS;
+    if (place === RACK.length) return BLANK_WHEEL;
+    racked.set(key, place);
+    const pockets = RACK.subarray(place, place + POCKETS).fill(UNSETTLED);
+    for (const [run, entry] of entries.entries()) {
+      if (entry <= LARGEST_RACKED) pockets.fill(entry, ends[run - 1] ?? 0, ends[run]);
+    }
+    return place;
+  }
 }

@@ -118,7 +118,7 @@ export class Creature {
   roll(roll: OwnRoll, variant = 0): number {
     const spin = this.dice.bits();
     const entry = pocketAt(this.form.wheels[(roll.id + variant) | 0], spin);
-    return entry <= MAX_VALUE ? entry : this.finishSpin(roll, variant, spin) | 0;
+    return entry >= 0 ? entry : this.finishSpin(roll, variant, spin) | 0;
   }
 
   /** The rest of a roll whose pocket did not settle it: one that is undecided, uses something up, or must be told. */

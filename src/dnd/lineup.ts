@@ -95,8 +95,8 @@ export class Roller {
     for (; seat !== end; seat = seat.next, spins >>= SPIN_BITS) {
       if (spins === NO_SPINS) spins = (this.dice.bits() & THREE_SPINS) | (THREE_SPINS + 1);
       const entry = pocketAt(seat.wheel, spins);
-      // Flags lie above the damage, so an entry that spent something, or is undecided, is never shrugged off.
-      const damage = entry >> COUNT_BITS;
+      // An unsettled pocket reads as more damage than anyone shrugs off.
+      const damage = entry >>> COUNT_BITS;
       if (!seat.creature.shrugsOff(damage)) break;
       entries = (entries + entry) | 0;
       lost = (lost + damage) | 0;

@@ -1,7 +1,7 @@
 import { breakOut, type CrossingView, crossing, cutThrough, defineStrategy, gallop, NORTH } from 'outrun-sim/kit';
 
 export function cutThroughIfAhead({ battle, y }: CrossingView) {
-  return battle && battle.y > y ? cutThrough() : breakOut(NORTH);
+  return battle.y > y ? cutThrough() : breakOut(NORTH);
 }
 
 export default defineStrategy(crossing, {

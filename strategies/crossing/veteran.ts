@@ -1,4 +1,4 @@
-import { crossing, defineStrategy, type Sighting } from 'outrun-sim/kit';
+import { crossing, defineStrategy } from 'outrun-sim/kit';
 import { Shelter } from './fieldcraft/shelter.js';
 import { WARINESS } from './fieldcraft/steering.js';
 import { Tactics } from './fieldcraft/tactics.js';
@@ -19,5 +19,5 @@ export default defineStrategy(crossing, {
     return party.map((_, index) => new Tactics(rules, party, index + 1, shelter, params));
   },
   move: (view, { notes }) => notes[view.conscious - 1].move(view),
-  fight: (view, { notes }) => notes[view.conscious - 1].fight(view, view.battle as Sighting),
+  fight: (view, { notes }) => notes[view.conscious - 1].fight(view),
 });

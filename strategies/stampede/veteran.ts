@@ -25,8 +25,12 @@ export default defineStrategy(stampede, {
   },
   habits: true,
   routine: () => 'dash',
-  // A PC who is slower than the herd is in danger long before it is near.
-  alarm: ({ me, rules }, { params }) => params.alarmAt + (lostEachTurn(me, rules.herdSpeed) * rules.rounds) / 2,
+  alarm({ me, rules }, { params }) {
+    // Where the path can be left, there is something to decide from the start.
+    if (rules.aside.allowed) return Number.POSITIVE_INFINITY;
+    // A PC who is slower than the herd is in danger long before the herd is near.
+    return params.alarmAt + (lostEachTurn(me, rules.herdSpeed) * rules.rounds) / 2;
+  },
   action(view, { params }) {
     const { me, alarmed } = view;
     if (!alarmed && me.streak === 0) return CARRY_ON;

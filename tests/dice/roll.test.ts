@@ -7,7 +7,7 @@ import { parseDice } from '../../src/dice/expression.js';
 import { defineRoll, Roll } from '../../src/dice/roll.js';
 import { Stream } from '../../src/dice/stream.js';
 import { damage } from '../../src/dice/total.js';
-import { UNDECIDED, Wheel } from '../../src/dice/wheel.js';
+import { POCKETS, pocketAt, Wheel } from '../../src/dice/wheel.js';
 
 function stream(label = 'test', trial = 0) {
   const made = new Stream('seed', label);
@@ -91,11 +91,20 @@ describe('exact distributions', () => {
   });
 
   test("a wheel's pockets and what is left over add up to the exact chances", () => {
-    for (const { chances } of [fall, damage('18d10'), damage('1d8'), damage('5')]) {
-      const { pockets, leftOver } = new Wheel(chances);
+    for (const { chances } of [
+      fall,
+      damage('18d10'),
+      damage('1d8'),
+      damage('5'),
+      new Roll((dice) => dice.die(6) << 13),
+    ]) {
+      const wheel = new Wheel(chances);
+      const pockets = Array.from({ length: POCKETS }, (_, spin) => wheel.entryAt(spin));
+      const racked = pockets.map((entry) => (entry < 2 ** 15 ? entry : -1));
+      expect(pockets.map((_, spin) => pocketAt(wheel.place, spin))).toEqual(racked);
       const share = (entry) => pockets.filter((pocket) => pocket === entry).length / pockets.length;
       for (const [entry, chance] of chances) {
-        expect(share(entry) + share(UNDECIDED) * leftOver.chances.get(entry)).toBeCloseTo(chance, 12);
+        expect(share(entry) + share(-1) * wheel.leftOver.chances.get(entry)).toBeCloseTo(chance, 12);
       }
     }
   });

@@ -62,7 +62,7 @@ export class Actions {
    */
   take(runner: Runner, met: number): number {
     const footing = runner.footing | met;
-    if ((runner.hunts & runner.inReach & this.state.track.enemiesOf(runner)) !== 0) {
+    if (this.state.track.hasPrey(runner)) {
       this.combat.attack(runner, undefined);
       return footing;
     }

@@ -1,19 +1,11 @@
 import { totalOf } from '../../dnd/d20.js';
-import { DamageSource } from '../../dnd/scene.js';
 import { ADVANTAGE, DISADVANTAGE, DRAGGING, STANDING_UP, STOPPED } from './rolls.js';
 import type { Runner } from './runner.js';
 import type { ChaseState } from './state.js';
 
 /** The actions that runners take against each other, and what those leave behind. */
 export class Combat {
-  private readonly melee: DamageSource;
-  private readonly missiles: DamageSource;
-  private readonly toPursuers = new DamageSource();
-
-  constructor(private readonly state: ChaseState) {
-    this.melee = state.trial.damageSource('melee', { weapon: true });
-    this.missiles = state.trial.damageSource('ranged', { weapon: true });
-  }
+  constructor(private readonly state: ChaseState) {}
 
   /** The Attack action. Each attack goes to `chosen` while it can, and else to the easiest target. */
   attack(attacker: Runner, chosen: Runner | undefined): void {
@@ -83,8 +75,7 @@ export class Combat {
     if (target.entangled === true || attacker.entangled === true) edge |= this.edgeFromConditions(attacker, target);
     state.narrator?.acts(attacker, 'attacks', target);
     const dealt = attacker.creature.attack(target.strikes, edge);
-    const source = attacker.isPc === true ? this.toPursuers : attacker.ranged === true ? this.missiles : this.melee;
-    target.creature.hurt(dealt, source);
+    target.creature.hurt(dealt, attacker.weapon);
     state.afterHarm(target);
   }
 

@@ -68,7 +68,7 @@ export class Obstructions {
   meet(runner: Runner): number {
     const spin = this.world.bitsAt((this.firstDraw + runner.seat) | 0);
     const met = pocketAt(this.wheel, spin);
-    return met < HAZARD ? met : this.finishSpin(runner, spin);
+    return (met & -HAZARD) === 0 ? met : this.finishSpin(runner, spin);
   }
 
   private finishSpin(runner: Runner, spin: number): number {

@@ -45,6 +45,7 @@ export class Race {
       if (runner.out === false) this.turn(runner);
       runner = runner.next;
     } while (runner !== first && state.areaDone === false);
+    state.track.noteVisits();
     if (state.areaRound === state.area.rounds) state.areaDone = true;
   }
 
@@ -69,8 +70,8 @@ export class Race {
   private turn(runner: Runner): void {
     const { actions } = this;
     if (runner.entangled === true) actions.combat.beginTurn(runner);
-    let footing = this.obstructions.meet(runner);
-    if (runner.out === false) footing = actions.take(runner, footing);
+    let footing = this.obstructions.meet(runner) | 0;
+    if (runner.out === false) footing = actions.take(runner, footing) | 0;
     if (runner.out === false && this.state.areaDone === false) this.moveCheck(runner, footing);
     else this.afterTurn(runner, 0);
   }
@@ -82,7 +83,7 @@ export class Race {
     const ahead = (from + 1 - result) | 0;
     const to = ahead & ~(ahead >> 31);
     runner.footing = 0;
-    this.state.place(runner, to);
+    this.state.track.place(runner, to);
     const reached = this.goal > 0 && this.countSuccess(runner, from | to);
     if (reached || this.state.track.frontIsEmpty || to > LONG_RANGE || this.attentive === true) {
       this.afterMove(runner, from, result);
@@ -125,7 +126,7 @@ export class Race {
     this.state.narrator?.acts(leader, 'pulls away, and everyone else drops back a section');
     for (const other of this.state.everyone) {
       if (other === leader || other.out) continue;
-      this.state.place(other, other.section + 1);
+      this.state.track.place(other, other.section + 1);
       this.outIfBehind(other);
     }
   }

@@ -2,6 +2,8 @@ import { LIMITS } from '../../base/limits.js';
 import { damage } from '../../dice/total.js';
 import { type Character, modifier } from '../../dnd/character.js';
 import type { Creature, OwnRoll } from '../../dnd/creature.js';
+import { DamageSource } from '../../dnd/scene.js';
+import type { Trial } from '../trial.js';
 import { ADVANTAGE, HOLDS } from './rolls.js';
 import { type ChaseRules, feetBehind } from './settings.js';
 import type { Side } from './side.js';
@@ -14,6 +16,7 @@ export const meanBlow = (character: Character): number => character.attacks * da
 
 interface Surroundings {
   readonly rules: ChaseRules;
+  readonly trial: Trial;
   readonly side: Side;
   readonly enemies: Side;
 }
@@ -58,10 +61,10 @@ export class Runner {
   /** The mean damage of its Attack action if every attack hits, rounded. */
   readonly blow: number;
   readonly ranged: boolean;
+  /** What the damage that it deals is counted as. */
+  readonly weapon: DamageSource;
   /** For each section that it may be in, side by side: the `sectionMask` of those that it can attack. */
   private readonly reaches: number;
-  /** The mask of the sections that it attacks unasked: all for a pursuer, and none for a PC. */
-  readonly hunts: number;
   /** By footing. */
   readonly moveCheck: OwnRoll;
   /** The rolls with which its enemies attack it. */
@@ -71,7 +74,7 @@ export class Runner {
     readonly creature: Creature,
     /** Whether its melee attack has the reach property. */
     readonly reach: boolean,
-    { rules, side, enemies }: Surroundings,
+    { rules, trial, side, enemies }: Surroundings,
   ) {
     const { character } = creature;
     const feet = feetBehind(rules);
@@ -84,8 +87,10 @@ export class Runner {
     this.attacks = character.attacks;
     this.blow = Math.round(meanBlow(character));
     this.ranged = character.range !== undefined;
+    this.weapon = this.isPc
+      ? new DamageSource()
+      : trial.damageSource(this.ranged ? 'ranged' : 'melee', { weapon: true });
     this.reaches = sectionMask(feet.flatMap((_, from) => feet.map((_, to) => canReach(character, from, to, feet))));
-    this.hunts = this.isPc ? 0 : -1;
     this.moveCheck = side.rolls.move;
     this.strikes = enemies.rolls.strikesAt(character.ac);
   }
@@ -99,13 +104,13 @@ export class Runner {
     return +(this.dashesLeft > this.dashesOver) & +(this.creature.form.speed > 0);
   }
 
-  /** The `sectionMask` of those that it can attack from where it is, with other bits above. */
-  get inReach(): number {
-    return this.reaches >> (MASK_BITS * this.section);
+  /** The `sectionMask` of those that it can attack from a section, with other bits above. */
+  reachFrom(section: number): number {
+    return this.reaches >> (MASK_BITS * section);
   }
 
   canHit(target: Runner): boolean {
-    return ((this.inReach >> target.section) & 1) === 1 && target.out === false;
+    return ((this.reachFrom(this.section) >> target.section) & 1) === 1 && target.out === false;
   }
 
   get hasAdvantage(): boolean {

@@ -26,8 +26,7 @@ export class ChaseState {
   readonly pursuers: Side;
   /** The PCs, and then the pursuers. */
   readonly everyone: readonly Runner[];
-  readonly track = new Track();
-  private readonly isPursued: boolean;
+  readonly track: Track;
   readonly route: readonly Area[];
   readonly narrator: Narrator | undefined;
   area: Area;
@@ -59,7 +58,7 @@ export class ChaseState {
     this.field(this.pcs, this.pursuers, () => false);
     this.field(this.pursuers, this.pcs, ({ index }) => foes[index].reach);
     this.everyone = [...this.pcs.runners, ...this.pursuers.runners];
-    this.isPursued = foes.length > 0;
+    this.track = new Track(this.pursuers.runners, this.everyone.length);
     [this.acting] = this.pcs.runners;
     this.route = routeOf(rules);
     this.area = this.route[0];
@@ -68,7 +67,7 @@ export class ChaseState {
 
   /** Whether the last PC or the last pursuer has gone out. */
   get decided(): boolean {
-    return this.pcs.left === 0 || (this.pursuers.left === 0 && this.isPursued === true);
+    return this.pcs.left === 0 || (this.pursuers.left === 0 && this.pursuers.runners.length > 0);
   }
 
   /** Starts an area. */
@@ -80,11 +79,6 @@ export class ChaseState {
     pcs.lineUp(0);
     pursuers.lineUp(pursuerStart);
     this.track.lineUp(pcs.left, pursuers.left, pursuerStart);
-  }
-
-  place(runner: Runner, section: number): void {
-    this.track.place(runner, section);
-    if (this.isPursued === true) this.track.noteWeakness(runner);
   }
 
   /** The sum of the `blow`s of the pursuers whose easiest target is `pc`. */
@@ -137,7 +131,7 @@ export class ChaseState {
 
   private field(side: Side, enemies: Side, hasReach: (creature: Creature) => boolean): void {
     const { party, runners } = side;
-    const surroundings = { rules: this.rules, side, enemies };
+    const surroundings = { rules: this.rules, trial: this.trial, side, enemies };
     runners.push(...party.members.map((member) => new Runner(member, hasReach(member), surroundings)));
     const feet = feetBehind(this.rules);
     party.spreadOut((a, b) => {

@@ -1,9 +1,11 @@
 import { lesser } from '../../base/branchless.js';
+import { LIMITS } from '../../base/limits.js';
 import type { Runner } from './runner.js';
 import { SECTIONS } from './settings.js';
 
 /** Each side has a lane: the five sections, the one that is behind Long Range, and two to spare. */
-const LANE = 8;
+const LANE_BITS = 3;
+const LANE = 1 << LANE_BITS;
 export const PC_LANE = 0;
 export const PURSUER_LANE = LANE;
 const SPOTS = 2 * LANE;
@@ -31,13 +33,28 @@ const hindmostOf = (mask: number) => 31 - Math.clz32(mask);
 /** Lower for the fewest hit points, and among equals for the first in the list. */
 const weaknessOf = ({ creature }: Runner) => (creature.hp << INDEX_BITS) | creature.index;
 
-/** Who is where, kept so that a turn seldom has to look at every runner. A spot is one section of one lane. */
+/** With more runners than this, it pays to remember who is weakest in each spot. */
+const FEW = 20;
+
+/** Who is where. A spot is one section of one lane. */
 export class Track {
   /** Bits by spot: those that are occupied, and those that have been in this trial. */
   private occupied = 0;
   private visited = 0;
-  /** By spot: how many are there. Then, by spot, a weakness that none there is below. */
+  /** By spot: how many are there. Then, by spot, a weakness that none there is below, if it `remembers`. */
   private readonly spots = new Int32Array(2 * SPOTS);
+  private readonly remembers: boolean;
+  /** By seat and section: the spots that a runner attacks unasked. A pursuer attacks all that it reaches. */
+  private readonly prey = new Int32Array((LIMITS.partySize + LIMITS.pursuers) * LANE);
+
+  constructor(pursuers: readonly Runner[], everyone: number) {
+    this.remembers = everyone > FEW;
+    for (const pursuer of pursuers) {
+      for (const [section] of SECTIONS.entries()) {
+        this.prey[pursuer.seat * LANE + section] = (pursuer.reachFrom(section) & WHOLE_MASK) << PC_LANE;
+      }
+    }
+  }
 
   get frontIsEmpty(): boolean {
     return (this.occupied & IN_FRONT) === 0;
@@ -48,6 +65,11 @@ export class Track {
     return hindmostOf((this.visited & ((1 << LANE) - 1)) | 1);
   }
 
+  /** Call it after each round. Nobody moves twice in one, so no spot is missed. */
+  noteVisits(): void {
+    this.visited |= this.occupied;
+  }
+
   reset(): void {
     this.visited = 0;
   }
@@ -55,10 +77,9 @@ export class Track {
   /** Starts an area with so many PCs in Front, and so many pursuers in one section. */
   lineUp(pcs: number, pursuers: number, pursuerStart: number): void {
     const { spots } = this;
-    for (let section = 0; section <= SECTIONS.length; section++) {
+    for (let section = 0; section < SECTIONS.length; section++)
       spots[PC_LANE + section] = spots[PURSUER_LANE + section] = 0;
-      spots[SPOTS + PC_LANE + section] = spots[SPOTS + PURSUER_LANE + section] = 0;
-    }
+    if (this.remembers === true) spots.fill(0, SPOTS);
     spots[PC_LANE] = pcs;
     spots[PURSUER_LANE + pursuerStart] = pursuers;
     this.occupied = (+(pcs > 0) << PC_LANE) | (+(pursuers > 0) << (PURSUER_LANE + pursuerStart));
@@ -68,32 +89,38 @@ export class Track {
   place(runner: Runner, section: number): void {
     const spot = runner.lane | section;
     this.occupied = this.without(runner) | (1 << spot);
-    this.visited |= 1 << spot;
     this.spots[spot] = (this.spots[spot] + 1) | 0;
     runner.section = section;
+    this.noteWeakness(runner);
   }
 
-  /** For a runner that may be attacked, once it has been placed or has lost hit points. */
+  /** For a runner that has lost hit points. */
   noteWeakness(runner: Runner): void {
+    if (this.remembers === false) return;
     const at = SPOTS | runner.lane | runner.section;
     this.spots[at] = lesser(this.spots[at], weaknessOf(runner));
   }
 
   remove(runner: Runner): void {
+    this.noteVisits();
     this.occupied = this.without(runner);
   }
 
   /** Everyone gains a section. Front is empty. */
   moveUp(everyone: readonly Runner[]): void {
     const { spots } = this;
+    this.noteVisits();
     for (let i = 0; i < everyone.length; i++) everyone[i].section -= +(everyone[i].out === false);
-    for (let section = 0; section <= SECTIONS.length; section++) {
+    for (let section = 0; section < SECTIONS.length; section++) {
       spots[PC_LANE + section] = spots[PC_LANE + section + 1];
       spots[PURSUER_LANE + section] = spots[PURSUER_LANE + section + 1];
-      spots[SPOTS + PC_LANE + section] = spots[SPOTS + PC_LANE + section + 1];
-      spots[SPOTS + PURSUER_LANE + section] = spots[SPOTS + PURSUER_LANE + section + 1];
     }
+    if (this.remembers === true) spots.fill(0, SPOTS);
     this.occupied >>= 1;
+  }
+
+  hasPrey({ seat, section }: Runner): boolean {
+    return (this.prey[(seat << LANE_BITS) | section] & this.occupied) !== 0;
   }
 
   /** The `sectionMask` of a runner's enemies. */
@@ -103,7 +130,7 @@ export class Track {
 
   /** The mask of the nearest sections in which `attacker` can reach an enemy: none, one, or one on either side. */
   nearestTo(attacker: Runner): number {
-    return NEAREST[(attacker.section << MASK_BITS) | (attacker.inReach & this.enemiesOf(attacker))];
+    return NEAREST[(attacker.section << MASK_BITS) | (attacker.reachFrom(attacker.section) & this.enemiesOf(attacker))];
   }
 
   /** Of the enemies that `attacker` can reach: the fewest sections away, then the fewest HP, then the first. */
@@ -119,6 +146,7 @@ export class Track {
 
   /** Of the `runners` of one lane, in a section that some of them are in. */
   weakestOf(runners: readonly Runner[], lane: number, section: number): Runner {
+    if (this.remembers === false) return runners[leastWeakness(runners, section) & INDEX_MASK];
     const at = SPOTS | lane | section;
     const least = this.spots[at];
     const runner = runners[least & INDEX_MASK];

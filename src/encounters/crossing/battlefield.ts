@@ -4,7 +4,7 @@ import type { Stream } from '../../dice/stream.js';
 import type { Heading } from './moves.js';
 import { type CrossingRules, sightRange } from './settings.js';
 
-export const NO_BATTLE = -1;
+const NO_BATTLE = -1;
 
 // A module's own constant arrays are the fastest memory that V8 has. Every battlefield shares these, which is safe
 // because each trial lays them out anew and runs to its end without yielding. No other file may see them.

@@ -23,25 +23,27 @@ class Habits {
   private readonly fighting: Buffs;
   /** A PC with no more hit points than this could be dropped by a fall and a blow. */
   private readonly frail: number;
+  private readonly size: number;
   /** The uses that are being chosen, and the turn that each takes. */
   private uses: Use[] = [];
   private taken: Turn[] = [];
 
   constructor(private readonly view: CrossingView) {
     const { pcs, rules } = view;
+    this.size = pcs.length;
     this.healing = new Healing(pcs);
     this.riding = new Buffs(pcs, RIDING);
     this.fighting = new Buffs(pcs, { ...FIGHTING, fighting: true });
     this.frail = damage(rules.gallop.fallDamage).average + damage(rules.engulfed.damage).average;
   }
 
-  act(): readonly Use[] {
+  act(): readonly Use[] | undefined {
     const { view } = this;
     if (this.uses.length > 0) {
       this.uses = [];
       this.taken = [];
     }
-    const hurt = view.leastHp <= this.frail || view.conscious < view.pcs.length;
+    const hurt = view.leastHp <= this.frail || view.conscious < this.size;
     if (view.engulfed) {
       // A fight that is quiet, or already going well, is not worth a slot while everyone is sound.
       if (hurt || (!view.quiet && view.successes === 0)) this.buff(this.fighting);
@@ -50,7 +52,7 @@ class Habits {
       // A buff for riding costs its user a stance if a fight comes, so it waits until the party is pressed.
       if (hurt || 2 * view.pursuit >= view.rules.pursuit.caughtAt) this.buff(this.riding);
     }
-    return this.uses;
+    return this.uses.length > 0 ? this.uses : undefined;
   }
 
   prepare(): Use[] {
@@ -68,7 +70,8 @@ class Habits {
   private buff(buffs: Buffs): void {
     for (let i = 0; i < buffs.turns.length; i++) {
       const turn = buffs.turns[i];
-      if (this.isOpen(turn)) this.take(turn, buffs.choose(turn.user, turn.takes, this.uses));
+      const use = buffs.choose(turn.user, turn.takes, this.uses);
+      if (use !== undefined && this.isOpen(turn)) this.take(turn, use);
     }
   }
 

@@ -79,8 +79,14 @@ export class Plan {
   }
 }
 
-export const breakOut = (heading: Heading, stances?: readonly Stance[]): Plan => new Plan(false, heading, stances);
-export const cutThrough = (stances?: readonly Stance[]): Plan => new Plan(true, NORTH, stances);
+// The usual plans are made once: a strategy that picks between two new ones has V8 allocate in every round.
+const BREAK_OUT_NORTH = Object.freeze(new Plan(false, NORTH, undefined));
+const CUT_THROUGH = Object.freeze(new Plan(true, NORTH, undefined));
+
+export const breakOut = (heading: Heading, stances?: readonly Stance[]): Plan =>
+  heading === NORTH && stances === undefined ? BREAK_OUT_NORTH : new Plan(false, heading, stances);
+export const cutThrough = (stances?: readonly Stance[]): Plan =>
+  stances === undefined ? CUT_THROUGH : new Plan(true, NORTH, stances);
 
 export function refuseMove(): never {
   throw new IllegalMove(

@@ -1,8 +1,8 @@
 import { lesser } from '../../base/branchless.js';
+import { IllegalMove } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Use } from '../../dnd/effects.js';
 import type { PcView } from '../../dnd/pc-view.js';
-import { NO_BATTLE } from './battlefield.js';
 import type { Sighting } from './lookout.js';
 import type { Heading, Move, Plan } from './moves.js';
 import type { CrossingRules } from './settings.js';
@@ -99,10 +99,11 @@ export class CrossingView {
     return this.#state.field.engulfed;
   }
 
-  /** The battle that engulfs the party, if one does. */
-  get battle(): Sighting | undefined {
+  /** The battle that engulfs the party. Outside `fight`, ask `engulfed` first. */
+  get battle(): Sighting {
     const { field, lookout } = this.#state;
-    return field.holder === NO_BATTLE ? undefined : lookout.sighting(field.holder);
+    if (!field.engulfed) throw new IllegalMove('a free party has no `battle`. Ask `engulfed` first.');
+    return lookout.sighting(field.holder);
   }
 
   /** Whether the present engulfment is quiet. */
@@ -118,7 +119,7 @@ export class CrossingView {
   /** How far a free party could go along `heading` before touching a battle that is in sight; Infinity if it sees none. */
   gap(heading: Heading): number {
     const { field, lookout } = this.#state;
-    return field.holder === NO_BATTLE ? field.gapAlong(heading, lookout.range) : 0;
+    return field.engulfed ? 0 : field.gapAlong(heading, lookout.range);
   }
 
   /** Whether cutting through this battle would still shed Pursuit. */

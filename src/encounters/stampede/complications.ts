@@ -1,4 +1,5 @@
 import type { Roll } from '../../dice/roll.js';
+import { RollAhead } from '../../dice/roll-ahead.js';
 import type { Stream } from '../../dice/stream.js';
 import type { DamageSource } from '../../dnd/scene.js';
 import { type Check, die, type StampedeRolls } from './rolls.js';
@@ -11,7 +12,7 @@ export class Complications {
   private readonly runners: readonly Runner[];
   private readonly rolls: StampedeRolls;
   private readonly world: Stream;
-  private readonly d20 = die(20, 'Complication');
+  private readonly d20: RollAhead;
   /** By the number of PCs to pick from. */
   private readonly lots: Roll[];
   private readonly hazards: DamageSource;
@@ -26,14 +27,19 @@ export class Complications {
     this.runners = runners;
     this.rolls = rolls;
     this.world = trial.world;
+    this.d20 = new RollAhead(trial.world, die(20, 'Complication'));
     this.lots = Array.from({ length: runners.length + 1 }, (_, among) => die(Math.max(1, among), 'Who'));
     this.hazards = trial.damageSource('hazards');
     this.payOption = trial.option('pay-on-slope');
   }
 
+  begin(): void {
+    this.d20.prime();
+  }
+
   /** Returns whether it may have changed anyone's pace or actions, which must then `wearOff`. */
   roll(): boolean {
-    const face = this.world.draw(this.d20);
+    const face = this.d20.draw();
     this.state.narrator?.complication(face);
     // biome-ignore format: it reads as the table does
     switch (face) {

@@ -73,6 +73,7 @@ export class Stampede {
 
   private begin(): void {
     this.state.reset();
+    this.complications.begin();
     this.state.narrator?.begins();
     if (this.rules.prepared === true) this.trial.party.effects.prepare(this.decide.prepare?.(this.views[0]));
     this.rollInitiative();
@@ -107,8 +108,9 @@ export class Stampede {
     if (this.turn.hasDecisions === true) this.lookForDanger(roundsFront);
     let runner = this.dashOn(this.first, roundsFront);
     for (; runner !== this.end; runner = this.dashOn(runner.next, roundsFront)) {
-      herd.front = roundsFront - runner.grace;
-      if (runner.occupied === true || runner.lead < 0) this.takeTurn(runner);
+      const front = roundsFront - runner.grace;
+      herd.front = front;
+      if (runner.occupied === true || runner.position < front) this.takeTurn(runner, front);
       else this.turn.calmAndRun(runner);
       if (herd.stopped === true) return false;
     }
@@ -142,10 +144,10 @@ export class Stampede {
     return runner;
   }
 
-  private takeTurn(runner: Runner): void {
+  private takeTurn(runner: Runner, front: number): void {
     const { pc } = runner;
     this.state.narrator?.followHerd();
-    if (runner.lead < 0) this.trample(runner);
+    if (runner.position < front) this.trample(runner);
     if (pc.hp === 0 && pc.status === 'dying') pc.makeDeathSave();
     if (runner.active) this.turn.take(runner);
     runner.endTurn();

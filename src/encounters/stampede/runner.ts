@@ -26,8 +26,9 @@ export class Runner {
   calms = false;
   /** Whether every turn of its needs a roll or a telling. */
   alwaysOccupied = false;
-  /** The decisions that the strategy has for its turns, and those of them that it has not set aside for now. */
+  /** The decisions that the strategy has for its turns, and those that are not set aside: at first, and now. */
   decisions = 0;
+  askedAtFirst = 0;
   asked = 0;
   /** A lead under this raises the alarm. */
   alarmLead = UNSET;
@@ -85,7 +86,7 @@ export class Runner {
     this.position = this.headStart;
     this.sideways = this.tramplings = this.dashesUsed = this.calmedIn = this.proneIn = this.windedIn = 0;
     this.safe = this.stuck = this.helped = false;
-    this.asked = this.decisions;
+    this.asked = this.askedAtFirst;
     this.streak.reset();
     this.endTurn();
   }

@@ -61,6 +61,7 @@ export class Turn {
       runner.calms = runner.routine === 'calm' && !rules.calm.nearOnly;
       runner.alarmLead = checkAlarm(alarm ? alarm(views[index]) : 0);
       runner.decisions = (act ? ACT : 0) | (action ? ACTION : 0) | (move ? MOVE : 0);
+      runner.askedAtFirst = alarm ? runner.decisions & ACT : runner.decisions;
       runner.alwaysOccupied = attended || !(runner.routine === 'dash' || runner.calms);
     }
   }

@@ -18,7 +18,10 @@ export const CARRY_ON: unique symbol = Symbol.for('outrun.carry-on');
 export interface StampedeDecisions {
   /** Asked once, before any trial: what it does when `action` says nothing. */
   routine(view: StampedeView): Routine;
-  /** Asked once, before any trial: the party is `alarmed` when this PC's lead will be under so many feet. 0 unless given. */
+  /**
+   * Asked once, before any trial: the party is `alarmed` when this PC's lead will be under so many feet, 0 unless
+   * given. A strategy that gives it begins each trial with `action` and `move` set aside, as by `CARRY_ON`.
+   */
   alarm?(view: StampedeView): number;
   /** Asked for each of its actions in turn. With `undefined`, that action goes by its routine. */
   action?(view: StampedeView): StampedeAction | typeof CARRY_ON | undefined;

@@ -71,7 +71,8 @@ export class Tactics {
     return byGallop >= byRide ? gallop(way) : mounted(way);
   }
 
-  fight(view: CrossingView, battle: Sighting): Plan {
+  fight(view: CrossingView): Plan {
+    const { battle } = view;
     const { outlook, rim } = this;
     const { exitMove, cutSuccesses, cutReward, pursuit } = this.rules.engulfed;
     const stances = this.shelter.stances(view);

@@ -53,7 +53,8 @@ export interface Game {
 }
 
 const snapshot = (view: CrossingView, asked: 'move' | 'fight') => {
-  const { round, x, y, pursuit, inSight, known, battle, quiet, successes } = view;
+  const { round, x, y, pursuit, inSight, known, quiet, successes } = view;
+  const battle = view.engulfed ? view.battle : undefined;
   const status = view.pcs.map(({ status }) => status);
   return { asked, round, x, y, pursuit, inSight, known, battle, quiet, successes, status };
 };
