@@ -21,6 +21,7 @@ export { merge, type RedrawOptions, report } from './node/redraw.js';
 export { type ReplayOptions, replay } from './node/replay.js';
 export { type RunOptions, run } from './node/run.js';
 export { type SheetOptions, type SheetPage, sheet } from './node/sheet.js';
+export { tuneCompiler } from './node/v8-flags.js';
 export type { ReadCharacter } from './party/complete.js';
 export type { CharacterInput } from './party/schema.js';
 export { standardParty } from './party/standard.js';

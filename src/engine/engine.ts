@@ -1,5 +1,6 @@
 import type { Executor } from './executor.js';
 import type { Job } from './job.js';
+import type { Task } from './task.js';
 
 /** Trials, over all that an engine has been asked for so far. */
 export interface Progress {
@@ -11,6 +12,7 @@ export interface EngineOptions {
   /** Cancels whatever the engine is playing, and all that it is asked for afterwards. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
+  readonly beforeTask?: (task: Task) => void;
   /** How long a worker plays before it reports. Short tasks cancel sooner, and long ones waste less. */
   readonly taskMilliseconds?: number;
 }
@@ -79,15 +81,17 @@ export class Engine {
   }
 
   private async playNext(queue: Queue): Promise<void> {
-    const { signal, onProgress, taskMilliseconds: milliseconds = 200 } = this.options;
+    const { signal, onProgress, beforeTask, taskMilliseconds: milliseconds = 200 } = this.options;
     // Toward the end, tasks shrink so that the workers finish together.
     const fairShare = Math.max(LEAST_TASK, queue.work / this.executor.workers);
     const ranges = queue.take(Math.min(this.taskSize, fairShare));
     const blocks = ranges.map(({ job: { id, cells, paired }, from, to, beyond }) => {
       return { job: id, cells, paired, from, to, toCome: beyond / this.executor.workers };
     });
+    const task = { blocks, milliseconds };
+    beforeTask?.(task);
     const began = performance.now();
-    const results = await this.executor.play({ blocks, milliseconds });
+    const results = await this.executor.play(task);
     signal?.throwIfAborted();
 
     let done = 0;

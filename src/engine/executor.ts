@@ -1,6 +1,5 @@
 import { messageOf, OutrunError } from '../base/errors.js';
-import type { Catalogues } from '../study/catalogue.js';
-import { type BlockResult, playTask, type Task } from './task.js';
+import type { BlockResult, Task } from './task.js';
 
 /** Where tasks are played: a piscina pool, Web Workers, or this thread. */
 export interface Executor {
@@ -26,13 +25,4 @@ export function replyWith<Results>(play: () => Results): Reply<Results> {
 export function resultsOf<Results>(reply: Reply<Results>): Results {
   if ('fault' in reply) throw new OutrunError(reply.fault);
   return reply.results;
-}
-
-/** Plays on this thread, and lets other events in between tasks. */
-export function inProcess(catalogues: Catalogues, play = playTask): Executor {
-  return {
-    workers: 1,
-    play: (task) => new Promise((resolve) => setTimeout(resolve)).then(() => play(task, catalogues)),
-    close: async () => {},
-  };
 }

@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { builtins } from '../builtins.js';
-import { type Executor, inProcess } from '../engine/executor.js';
+import type { Executor } from '../engine/executor.js';
 import { catalogueOf, hasOwnCode } from '../study/catalogue.js';
 import type { Config } from '../study/config.js';
+import { inProcess } from './in-process.js';
 import { playWatchedTask } from './watchdog.js';
 
 /** Each worker must load and compile the rules for itself, in which time this thread plays about this many trials. */

@@ -9,6 +9,7 @@ import { checkConfig, nameOf, type Overrides, resolveStudies } from '../study/re
 import type { Study } from '../study/study.js';
 import { executorFor } from './executors.js';
 import { findConfig, loadConfig } from './load-config.js';
+import { suitCompilerTo } from './v8-flags.js';
 
 /** A config, or its file's path. Without one, `sim.config.ts` in the current folder. */
 export type ConfigSource = Config | string | undefined;
@@ -49,7 +50,11 @@ export async function withSession<T>(
   const { path, config, studies } = await loadStudies(source, options);
   const executor = await executorFor(config, path, workers);
   try {
-    return await work({ studies, names: config.studies.map(nameOf), engine: new Engine(executor, options) });
+    return await work({
+      studies,
+      names: config.studies.map(nameOf),
+      engine: new Engine(executor, { ...options, beforeTask: suitCompilerTo }),
+    });
   } finally {
     await executor.close();
   }

@@ -4,10 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { spreadOf } from '../../src/analysis/estimates.js';
 import { builtins } from '../../src/builtins.js';
 import { Engine } from '../../src/engine/engine.js';
-import { inProcess } from '../../src/engine/executor.js';
 import { Job } from '../../src/engine/job.js';
+import { Player } from '../../src/engine/player.js';
+import { Recorder } from '../../src/engine/recorder.js';
 import { replayTrial } from '../../src/engine/replay.js';
 import { mergeTallies } from '../../src/engine/tally.js';
+import { inProcess } from '../../src/node/in-process.js';
 import { cellsAt } from '../../src/study/cells.js';
 import { resolveStudies } from '../../src/study/resolve.js';
 
@@ -32,6 +34,22 @@ describe('jobs', () => {
     await engine({ taskMilliseconds: 0.3 }, 3).extend([pieces], 3000);
     expect(JSON.stringify([pieces.tallies, pieces.joint])).toBe(JSON.stringify([whole.tallies, whole.joint]));
   });
+
+  test.each(['crossing', 'chase', 'stampede'])(
+    'of the %s come to the same in a specialised cell',
+    async (encounter) => {
+      const cells = await cellsOf({ encounter, party: { size: 5, level: 6 }, strategies: ['veteran'] });
+      const tallyOf = (specialised) => {
+        const recorder = new Recorder(new Player(cells[0], builtins));
+        for (let trial = 0; trial < 400; trial++) {
+          recorder.play(trial);
+          if (specialised) recorder.player.specialise();
+        }
+        return recorder.tally();
+      };
+      expect(tallyOf(true)).toEqual(tallyOf(false));
+    },
+  );
 
   test('count joint outcomes trial by trial', async () => {
     const cells = await cellsOf({

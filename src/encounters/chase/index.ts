@@ -42,6 +42,6 @@ export const chase = defineEncounter({
   sheet: chaseSheet,
   compile(setup: Setup<ChaseRules, ChaseDecisions>) {
     const game = new Chase(setup);
-    return game.play.bind(game);
+    return game.playThrough.bind(game);
   },
 });

@@ -46,9 +46,9 @@ export class Chase {
     this.exhaustion = trial.measure('exhaustion');
   }
 
-  play(): ChaseOutcome {
+  playThrough(): ChaseOutcome {
     this.begin();
-    const outcome = this.runRoute();
+    const outcome = this.playThroughRoute();
     this.actions.noteDashing();
     if (outcome === 'escaped') this.measure();
     this.state.narrator?.ends(outcome);
@@ -75,13 +75,13 @@ export class Chase {
     state.dashing = false;
   }
 
-  private runRoute(): ChaseOutcome {
+  private playThroughRoute(): ChaseOutcome {
     const { state } = this;
     const { pcs, rules } = state;
     let area = this.start;
     for (;;) {
       this.state.enter(area);
-      if (!this.playArea()) return 'stalled';
+      if (!this.playThroughArea()) return 'stalled';
       if (pcs.left === 0) return 'caught';
       if (this.challenge.failed) {
         if (this.closeIn()) return 'caught';
@@ -95,7 +95,7 @@ export class Chase {
   }
 
   /** Returns false if the rounds run out first. */
-  private playArea(): boolean {
+  private playThroughArea(): boolean {
     const { state } = this;
     const { trial, rules } = state;
     const isRace = state.area.type === 'chase';

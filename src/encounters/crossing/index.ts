@@ -42,6 +42,6 @@ export const crossing = defineEncounter({
   sheet: crossingSheet,
   compile(setup: Setup<CrossingRules, CrossingDecisions>) {
     const game = new Crossing(setup);
-    return game.play.bind(game);
+    return game.playThrough.bind(game);
   },
 });

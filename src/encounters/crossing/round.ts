@@ -53,7 +53,7 @@ export class Crossing {
     this.options = { stealth, mounted, gallop, owl, scout };
   }
 
-  play(): CrossingOutcome {
+  playThrough(): CrossingOutcome {
     this.begin();
     let outcome: CrossingOutcome | undefined;
     do outcome = this.round();

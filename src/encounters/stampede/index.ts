@@ -37,6 +37,6 @@ export const stampede = defineEncounter({
   sheet: stampedeSheet,
   compile(setup: Setup<StampedeRules, StampedeDecisions>) {
     const game = new Stampede(setup);
-    return game.play.bind(game);
+    return game.playThrough.bind(game);
   },
 });

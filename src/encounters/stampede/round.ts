@@ -59,7 +59,7 @@ export class Stampede {
     this.finalLead = trial.measure('finalLead');
   }
 
-  play(): StampedeOutcome {
+  playThrough(): StampedeOutcome {
     const { trial, state } = this;
     this.begin();
     while (this.round());
