@@ -1,4 +1,4 @@
-import { countOf, type Histogram } from '../engine/histogram.js';
+import { countOf, type Histogram, sumOf } from '../engine/histogram.js';
 
 /** An estimate and its interval, which is 95% unless said otherwise. */
 export interface Estimate {
@@ -32,7 +32,7 @@ export function spreadOf(histogram: Histogram): Spread {
   const { from, counts } = histogram;
   const count = countOf(histogram);
   if (count === 0) return { count, mean: null, sd: null };
-  const mean = counts.reduce((sum, times, i) => sum + times * (from + i), 0) / count;
+  const mean = sumOf(histogram) / count;
   const squares = counts.reduce((sum, times, i) => sum + times * (from + i - mean) * (from + i - mean), 0);
   return { count, mean, sd: Math.sqrt(squares / Math.max(1, count - 1)) };
 }

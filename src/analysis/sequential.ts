@@ -1,4 +1,5 @@
 import { sum } from '../base/objects.js';
+import { sumOf } from '../engine/histogram.js';
 import type { Job } from '../engine/job.js';
 import type { JointMeasure } from '../engine/joint.js';
 import type { Tally } from '../engine/tally.js';
@@ -55,7 +56,7 @@ export interface PairSums {
 }
 
 function totalOf(tally: Tally, measure: JointMeasure): number {
-  if (measure === 'damage') return sum(tally.damage.counts.map((count, i) => count * (tally.damage.from + i)));
+  if (measure === 'damage') return sumOf(tally.damage);
   return measure === 'escaped' ? tally.outcomes.escaped : tally.anyLost;
 }
 

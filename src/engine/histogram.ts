@@ -29,6 +29,10 @@ export function mergeHistograms(a: Histogram, b: Histogram): Histogram {
 
 export const countOf = ({ counts }: Histogram): number => counts.reduce((sum, count) => sum + count, 0);
 
+/** The sum of the values that were counted. */
+export const sumOf = ({ from, counts }: Histogram): number =>
+  counts.reduce((sum, count, i) => sum + count * (from + i), 0);
+
 /** A histogram being filled, within one block. */
 export class Counter {
   private counts = new Int32Array(16);

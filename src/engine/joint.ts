@@ -1,3 +1,5 @@
+import { recordOf } from '../base/objects.js';
+
 /** What is counted jointly: 1 or 0 for the first two, and the party's total for damage. */
 export const JOINT_MEASURES = ['escaped', 'anyLost', 'damage'] as const;
 export type JointMeasure = (typeof JOINT_MEASURES)[number];
@@ -5,11 +7,8 @@ export type JointMeasure = (typeof JOINT_MEASURES)[number];
 /** For each measure and each two cells, the sum over trials of the product of their values: `joint.escaped[a][b]`. */
 export type Joint = Record<JointMeasure, number[][]>;
 
-const mapMeasures = <T>(make: (measure: JointMeasure) => T) =>
-  Object.fromEntries(JOINT_MEASURES.map((measure) => [measure, make(measure)])) as Record<JointMeasure, T>;
-
 export const mergeJoints = (a: Joint, b: Joint): Joint =>
-  mapMeasures((measure) => a[measure].map((row, i) => row.map((sum, j) => sum + b[measure][i][j])));
+  recordOf(JOINT_MEASURES, (measure) => a[measure].map((row, i) => row.map((sum, j) => sum + b[measure][i][j])));
 
 /** Holds each cell's results for a stride of trials, and then adds up their products. */
 export class JointCounter {
@@ -17,8 +16,8 @@ export class JointCounter {
   private readonly values: Record<JointMeasure, Int32Array[]>;
 
   constructor(cells: number, longestStride: number) {
-    this.joint = mapMeasures(() => Array.from({ length: cells }, () => new Array<number>(cells).fill(0)));
-    this.values = mapMeasures(() => Array.from({ length: cells }, () => new Int32Array(longestStride)));
+    this.joint = recordOf(JOINT_MEASURES, () => Array.from({ length: cells }, () => new Array<number>(cells).fill(0)));
+    this.values = recordOf(JOINT_MEASURES, () => Array.from({ length: cells }, () => new Int32Array(longestStride)));
   }
 
   note(cell: number, place: number, { escaped, lost, damage }: { escaped: number; lost: number; damage: number }) {

@@ -1,3 +1,4 @@
+import { highest } from '../base/objects.js';
 import type { StoryEvent } from '../dnd/story.js';
 import { type Picture, pictureOf } from '../encounters/picture.js';
 import type { Catalogue } from '../study/catalogue.js';
@@ -79,11 +80,11 @@ export function typicalTrial(cell: Cell, catalogue: Catalogue, trials: number, s
     nights.push({ number, damage: recorder.damage, rounds: recorder.player.trial.round });
     byEnding.set(ending, nights);
   }
-  const [nights] = [...byEnding.values()].sort((a, b) => b.length - a.length);
+  const nights = highest([...byEnding.values()], ({ length }) => length);
   const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1];
   const damage = median(nights.map((night) => night.damage));
   const rounds = median(nights.map((night) => night.rounds));
   const oddness = (night: (typeof nights)[number]) =>
     Math.abs(night.damage - damage) / (damage + 1) + Math.abs(night.rounds - rounds) / (rounds + 1);
-  return nights.reduce((best, night) => (oddness(night) < oddness(best) ? night : best)).number;
+  return highest(nights, (night) => -oddness(night)).number;
 }

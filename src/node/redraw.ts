@@ -39,9 +39,6 @@ export async function merge(shards: readonly ResultsSource[], options: RedrawOpt
 
 /** Draws the reports of results, a file of them or a reports folder without playing again, as `outrun report` does. */
 export async function report(source: ResultsSource, options: RedrawOptions = {}): Promise<Results> {
-  const { loadResults } = await import('./results-file.js');
-  const { name, results } = await loadResults(source, 'results');
-  if (!results.shard) return written(results, options);
-  const { index, count } = results.shard;
-  throw new OutrunError(`${name}: is only shard ${index}/${count}. Give all the shards to \`outrun merge\`.`);
+  const { loadWholeResults } = await import('./results-file.js');
+  return written(await loadWholeResults(source, 'results'), options);
 }

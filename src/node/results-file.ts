@@ -27,6 +27,14 @@ export async function loadResults(source: ResultsSource, name: string): Promise<
   return { name: file, results: await readResults(file) };
 }
 
+/** The same, if they are not only one shard's. */
+export async function loadWholeResults(source: ResultsSource, unnamed: string): Promise<Results> {
+  const { name, results } = await loadResults(source, unnamed);
+  if (!results.shard) return results;
+  const { index, count } = results.shard;
+  throw new OutrunError(`${name}: is only shard ${index}/${count}. Give all the shards to \`outrun merge\` first.`);
+}
+
 export function resultsText(results: Results): string {
   try {
     return `${JSON.stringify(results)}\n`;

@@ -64,5 +64,5 @@ test('cells and studies that only one side has are listed', async () => {
 
 test('a shard is refused', async () => {
   const shard = await run(coinConfig(), { shard: { index: 1, count: 2 } });
-  await expect(diff(await run(coinConfig()), shard)).rejects.toThrow(/new results: only shard 1\/2.*outrun merge/);
+  await expect(diff(await run(coinConfig()), shard)).rejects.toThrow(/new results: is only shard 1\/2.*outrun merge/);
 });

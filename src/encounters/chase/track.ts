@@ -9,6 +9,7 @@ const LANE = 1 << LANE_BITS;
 export const PC_LANE = 0;
 export const PURSUER_LANE = LANE;
 const SPOTS = 2 * LANE;
+const OCCUPIED = 2 * SPOTS;
 const IN_FRONT = (1 << PC_LANE) | (1 << PURSUER_LANE);
 export const MASK_BITS = 5;
 const WHOLE_MASK = (1 << MASK_BITS) - 1;
@@ -38,11 +39,10 @@ const FEW = 20;
 
 /** Who is where. A spot is one section of one lane. */
 export class Track {
-  /** Bits by spot: those that are occupied, and those that have been in this trial. */
-  private occupied = 0;
+  /** A bit for each spot that has been occupied in this trial. */
   private visited = 0;
-  /** By spot: how many are there. Then, by spot, a weakness that none there is below, if it `remembers`. */
-  private readonly spots = new Int32Array(2 * SPOTS);
+  /** By spot: how many are there. Then, by spot, a weakness that none there is below, if it `remembers`. Then `occupied`. */
+  private readonly spots = new Int32Array(OCCUPIED + 1);
   private readonly remembers: boolean;
   /** By seat and section: the spots that a runner attacks unasked. A pursuer attacks all that it reaches. */
   private readonly prey = new Int32Array((LIMITS.partySize + LIMITS.pursuers) * LANE);
@@ -54,6 +54,15 @@ export class Track {
         this.prey[pursuer.seat * LANE + section] = (pursuer.reachFrom(section) & WHOLE_MASK) << PC_LANE;
       }
     }
+  }
+
+  /** A bit for each spot. Each turn waits for the last one's, which an array hands on sooner than a field. */
+  private get occupied(): number {
+    return this.spots[OCCUPIED];
+  }
+
+  private set occupied(bits: number) {
+    this.spots[OCCUPIED] = bits;
   }
 
   get frontIsEmpty(): boolean {
@@ -79,7 +88,7 @@ export class Track {
     const { spots } = this;
     for (let section = 0; section < SECTIONS.length; section++)
       spots[PC_LANE + section] = spots[PURSUER_LANE + section] = 0;
-    if (this.remembers === true) spots.fill(0, SPOTS);
+    if (this.remembers === true) spots.fill(0, SPOTS, OCCUPIED);
     spots[PC_LANE] = pcs;
     spots[PURSUER_LANE + pursuerStart] = pursuers;
     this.occupied = (+(pcs > 0) << PC_LANE) | (+(pursuers > 0) << (PURSUER_LANE + pursuerStart));
@@ -115,7 +124,7 @@ export class Track {
       spots[PC_LANE + section] = spots[PC_LANE + section + 1];
       spots[PURSUER_LANE + section] = spots[PURSUER_LANE + section + 1];
     }
-    if (this.remembers === true) spots.fill(0, SPOTS);
+    if (this.remembers === true) spots.fill(0, SPOTS, OCCUPIED);
     this.occupied >>= 1;
   }
 

@@ -13,7 +13,7 @@ function chanceAbove0(mean: number, variance: number): number {
 }
 
 /** Where the party stands, read from its view once for each decision. Hit points are those of the conscious. */
-export function standingOf({ distanceLeft, pursuit, leastHp, totalHp, conscious }: CrossingView) {
+export function standingOf({ distanceLeft, pursuit, totalHp, conscious }: CrossingView, leastHp: number) {
   return { left: distanceLeft, pursuit, leastHp, meanHp: totalHp / conscious };
 }
 

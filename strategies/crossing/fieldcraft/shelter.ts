@@ -30,8 +30,8 @@ export class Shelter {
   }
 
   /** The standard pattern, in another order; or nothing, for the standard order, while nobody is wounded. */
-  stances(view: CrossingView): Stance[] | undefined {
-    if (view.leastHp > this.wounded) return undefined;
+  stances(view: CrossingView, leastHp: number): Stance[] | undefined {
+    if (leastHp > this.wounded) return undefined;
     const { pcs } = view;
     const keenness = new Array<number>(pcs.length);
     let able = 0;
@@ -44,8 +44,9 @@ export class Shelter {
     }
     const stances = new Array<Stance>(pcs.length);
     for (let i = 0; i < pcs.length; i++) {
+      const own = keenness[i];
       let rank = 0;
-      for (let j = 0; j < keenness.length; j++) rank += +(keenness[j] >= keenness[i]);
+      for (let j = 0; j < keenness.length; j++) rank += +(keenness[j] >= own);
       stances[i] = standardStance(rank - 1, able, this.rules);
     }
     return stances;

@@ -49,7 +49,7 @@ export class Tactics {
   move(view: CrossingView): Move {
     const { odds, outlook } = this;
     const { x, y, inSight } = view;
-    const now = standingOf(view);
+    const now = standingOf(view, view.leastHp);
     let bySneaking = Number.NEGATIVE_INFINITY;
     let target: Sighting | undefined;
     for (let i = 0; i < inSight.length; i++) {
@@ -72,10 +72,10 @@ export class Tactics {
   }
 
   fight(view: CrossingView): Plan {
-    const { battle } = view;
+    const { battle, leastHp } = view;
     const { outlook, rim } = this;
     const { exitMove, cutSuccesses, cutReward, pursuit } = this.rules.engulfed;
-    const stances = this.shelter.stances(view);
+    const stances = this.shelter.stances(view, leastHp);
     const odds = view.quiet ? this.odds.quiet : this.odds.loud;
     const needed = Math.max(1, cutSuccesses - view.successes);
     const reward = view.rewards(battle) ? cutReward : 0;
@@ -83,7 +83,7 @@ export class Tactics {
     const north = battle.y - view.y;
     if (stances === undefined && north > 0 && this.isEasyCut(view, needed, reward)) return cutThrough();
 
-    const now = standingOf(view);
+    const now = standingOf(view, leastHp);
     const depth = Math.sqrt(east * east + north * north);
     const ahead = depth > 0 ? north / depth : 1;
     // A party that breaks out with the centre ahead has still to get round the battle, and loses a round doing it.
