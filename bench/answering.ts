@@ -1,4 +1,4 @@
-import { run } from 'outrun-sim';
+import { run, type StudyConfig, tuneCompiler } from 'outrun-sim';
 import { configOf, file, fixed, quickest, type Row } from './measure.js';
 
 const study = { encounter: 'crossing', party: { size: 5, level: 5 } };
@@ -55,16 +55,19 @@ export async function commands(): Promise<Row[]> {
   return Object.entries(calls).map(([command, args]) => ({ command, seconds: fixed(quickest(2, ...args).seconds) }));
 }
 
-/** The same small run as a library call: the first, and one once the code is warm. */
+/** Library calls on one worker: a small run twice, and then one large cell before and after `tuneCompiler`. */
 export async function library(): Promise<Row[]> {
-  const rows = [];
-  for (const call of ['first', 'second']) {
+  const timed = async (call: string, config: StudyConfig) => {
     const began = performance.now();
-    await run({ studies: [study] }, { workers: 1 });
-    rows.push({
-      'run(), 20,000 trials of 8 strategies, 1 worker': call,
-      seconds: fixed((performance.now() - began) / 1000),
-    });
-  }
-  return rows;
+    await run({ studies: [config] }, { workers: 1 });
+    return { call, seconds: fixed((performance.now() - began) / 1000) };
+  };
+  const large = { ...study, strategies: ['always-gallop'], trials: 5_000_000, absenceTrials: 0 };
+  const rows = [
+    await timed('20,000 trials of 8 strategies, first call', study),
+    await timed('the same, second call', study),
+    await timed('one cell of 5 million trials', large),
+  ];
+  tuneCompiler();
+  return [...rows, await timed('the same, after tuneCompiler()', large)];
 }

@@ -175,7 +175,7 @@ export class Effects {
   }
 
   private tellOfUse(user: Creature, { name, use }: Usable, on: readonly number[]): void {
-    const whom = use?.range === undefined ? '' : ` on ${on.map((index) => this.party.members[index].name).join(', ')}`;
+    const whom = use.range === undefined ? '' : ` on ${on.map((index) => this.party.members[index].name).join(', ')}`;
     this.scene.story?.tell('feature', `${user.name} uses ${name}${whom}.`, { who: user.name });
   }
 

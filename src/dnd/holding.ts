@@ -7,10 +7,12 @@ import type { Boon } from './form.js';
 
 /** One creature's store of a resource. */
 export class Pool {
+  readonly atStart: number;
   left: number;
 
-  constructor(readonly atStart: number) {
-    this.left = atStart;
+  /** A homebrew feature may count its uses as a fraction, or as a modifier below 0. */
+  constructor(uses: number) {
+    this.left = this.atStart = uses > 0 ? Math.ceil(uses) : 0;
   }
 }
 

@@ -55,7 +55,7 @@ export function playTask({ blocks, milliseconds }: Task, catalogues: Catalogues,
 
 /** The players of this thread's last block, with the tables that they have looked up, for the job's next block. */
 let warm: { readonly job: number; readonly players: readonly Player[]; readonly blocks: number } | undefined;
-/** Players count rounds on from trial to trial, so they are replaced long before such a count could overflow. */
+/** Players count trials and changes of form as they go, so they are replaced long before such a count could overflow. */
 const MOST_BLOCKS = 50;
 
 function playBlock(

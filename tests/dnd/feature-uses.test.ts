@@ -204,3 +204,17 @@ test.each<[string, number, number[], RegExp]>([
     },
   ),
 );
+
+test.each([
+  [2.5, 3],
+  [-1, 0],
+])('a homebrew feature with %d uses can be used %i times', (count, times) =>
+  inArena(
+    [pc('Ash', { features: ['knack'] })],
+    ({ views: [ash], use }) => {
+      for (let used = 0; used < times; used++) use(0, 'knack');
+      expect(ash.canUse('knack')).toBe(false);
+    },
+    { features: [{ name: 'knack', summary: 'Does nothing.', uses: () => count, use: { takes: 'action' } }] },
+  ),
+);

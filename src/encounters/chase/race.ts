@@ -129,6 +129,7 @@ export class Race {
       this.state.track.place(other, other.section + 1);
       this.outIfBehind(other);
     }
+    this.state.track.noteVisits();
   }
 
   private seize(pursuer: Runner): void {

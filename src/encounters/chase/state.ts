@@ -89,9 +89,10 @@ export class ChaseState {
     let threat = 0;
     for (let i = 0; i < runners.length; i++) {
       const foe = runners[i];
+      if (foe.out === true) continue;
       const nearest = track.nearestTo(foe);
-      const isTorn = (nearest & (nearest - 1)) !== 0 && foe.out === false;
-      const picksIt = isTorn ? +(track.easiestTargetOf(foe) === pc) : (nearest >> pc.section) & +(foe.out === false);
+      const isTorn = (nearest & (nearest - 1)) !== 0;
+      const picksIt = isTorn ? +(track.easiestTargetOf(foe) === pc) : (nearest >> pc.section) & 1;
       threat += foe.blow & (0 - picksIt);
     }
     return threat;

@@ -74,7 +74,7 @@ export class Track {
     return hindmostOf((this.visited & ((1 << LANE) - 1)) | 1);
   }
 
-  /** Call it after each round. Nobody moves twice in one, so no spot is missed. */
+  /** Call it before anyone moves again: after each round, and after a move out of turn. */
   noteVisits(): void {
     this.visited |= this.occupied;
   }

@@ -1,3 +1,4 @@
+import { IllegalMove } from '../../base/errors.js';
 import { Move, Plan, refuseMove, refusePlan } from './moves.js';
 import type { CrossingState } from './state.js';
 import type { CrossingDecisions, CrossingView } from './view.js';
@@ -28,7 +29,9 @@ export class Council {
   move(): Move {
     if (this.getsReady === true) this.getReady(false);
     const move = this.chooseMove(this.view);
-    return move?.constructor === Move ? move : refuseMove();
+    if (move?.constructor !== Move) refuseMove();
+    if (move.limit === undefined || move.limit >= 0) return move;
+    throw new IllegalMove(`a move's limit must be 0 ft or more, not ${move.limit}.`);
   }
 
   plan(): Plan {

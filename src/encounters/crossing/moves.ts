@@ -52,8 +52,6 @@ export class Move {
     readonly limit: number | undefined,
   ) {
     if (!isHeading(heading)) refuseMove();
-    if (limit !== undefined && !(limit >= 0))
-      throw new IllegalMove(`a move's limit must be 0 ft or more, not ${limit}.`);
   }
 }
 

@@ -88,6 +88,7 @@ export class Runner {
     this.safe = this.stuck = this.helped = false;
     this.asked = this.askedAtFirst;
     this.streak.reset();
+    this.pace = this.actions = 1;
     this.endTurn();
   }
 
@@ -96,7 +97,8 @@ export class Runner {
     this.actionsTaken = 0;
     this.bonusActionTaken = this.maySprint = false;
     this.occupied = this.asked !== 0 || this.alwaysOccupied === true || this.stuck === true || !this.active;
-    this.hinder(1, 1);
+    // The complication lasts out the round, as it does for those whose turns are not played in full.
+    this.hinder(this.pace, this.actions);
   }
 
   /** Has the strategy asked about its turns again. */

@@ -92,7 +92,7 @@ export class StampedePc extends PcView {
     return this.#runner.quicker === 1;
   }
 
-  /** Its speed in this turn, after the complication. */
+  /** Its speed in this round, after the complication. */
   get speedNow(): number {
     return this.#runner.speed;
   }

@@ -80,6 +80,7 @@ export async function cellOf(config) {
   };
   return {
     cell,
+    player: new Player(cell, catalogue),
     tally,
     escapeRate: (trials) => tally(trials).outcomes.escaped / trials,
     replay: (trial) => replayTrial(cell, catalogue, trial),

@@ -43,3 +43,22 @@ test.each([3, 12, 70])('with %i a side, the targets and threats found are those 
   expect(found.wrong).toEqual([]);
   expect(Math.min(found.targets, found.threats)).toBeGreaterThan(100);
 });
+
+test('a section that a PC is pushed back to counts as its farthest, even if it surges in the same round', async () => {
+  let farthest = 0;
+  const watching = defineStrategy(chase, {
+    name: 'watching',
+    summary: 'Notes how far back each turn begins.',
+    turn({ pc }) {
+      farthest = Math.max(farthest, pc.section);
+      return 'dash';
+    },
+  });
+  const rules = { pursuers: [], areas: [rounds(2)], leaderPullsAway: true };
+  const { player } = await cellOf({ party: { size: 3, level: 9 }, rules, strategies: [watching] });
+  for (let trial = 0; trial < 300; trial++) {
+    farthest = 0;
+    if (player.outcomes[player.play(trial)] !== 'escaped') continue;
+    expect(player.trial.measure('farthestBack').value).toBeGreaterThanOrEqual(farthest);
+  }
+});

@@ -55,3 +55,19 @@ test('a PC who is not asked still runs at the speed that an ally gives it', asyn
   });
   expect(nights.map(({ batch }) => batch)).toEqual(nights.map(({ told }) => Math.round(told)));
 });
+
+test('a PC sees the same of allies who carry on in a batch as in a replay', async () => {
+  const seen = [];
+  const action = ({ me, pcs }) => {
+    if (me.index > 0) return CARRY_ON;
+    seen.push(pcs.map(({ speedNow, movement, actionsLeft }) => [speedNow, movement, actionsLeft]));
+    return undefined;
+  };
+  const { replay, recorder } = await cellOf(playing({ action }), {
+    party: ['Ana', 'Bo', 'Cy'].map((name) => pc(name)),
+  });
+  for (let trial = 0; trial < 20; trial++) recorder.play(trial);
+  const inBatch = seen.splice(0);
+  for (let trial = 0; trial < 20; trial++) replay(trial);
+  expect(seen).toEqual(inBatch);
+});
