@@ -12,7 +12,7 @@ export interface EngineOptions {
   /** Cancels whatever the engine is playing, and all that it is asked for afterwards. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
-  readonly beforeTask?: (task: Task) => void;
+  readonly beforeTask?: (task: Task, workers: number) => void;
   /** How long a worker plays before it reports. Short tasks cancel sooner, and long ones waste less. */
   readonly taskMilliseconds?: number;
 }
@@ -89,7 +89,7 @@ export class Engine {
       return { job: id, cells, paired, from, to, toCome: beyond / this.executor.workers };
     });
     const task = { blocks, milliseconds };
-    beforeTask?.(task);
+    beforeTask?.(task, this.executor.workers);
     const began = performance.now();
     const results = await this.executor.play(task);
     signal?.throwIfAborted();
