@@ -67,10 +67,10 @@ const range = (count: number, from = 1) => Array.from({ length: count }, (_, i) 
 export function cores(): Row[] {
   const sweep = { size: range(10), level: range(20), dcShift: range(10, -5), 'rules.packHorses': range(5, 0) };
   const jobs = {
-    'one cell of 20 million trials': [cell('crossing', 'always-gallop', { trials: 20 * TRIALS })],
+    'one cell of 30 million trials': [cell('crossing', 'always-gallop', { trials: 30 * TRIALS })],
     '10,000 cells of 1,000': [cell('crossing', 'always-gallop', { sweep, trials: 1000 })],
-    'three encounters, 5 million each': Object.entries(ENCOUNTERS).map(([encounter, strategy]) =>
-      cell(encounter, strategy, { trials: 5 * TRIALS }),
+    'three encounters, 8 million each': Object.entries(ENCOUNTERS).map(([encounter, strategy]) =>
+      cell(encounter, strategy, { trials: 8 * TRIALS }),
     ),
   };
   return Object.entries(jobs).map(([job, studies]) => {

@@ -56,7 +56,7 @@ export function playTask({ blocks, milliseconds }: Task, catalogues: Catalogues,
 /** The players of this thread's last block, with the tables that they have looked up, for the job's next block. */
 let warm: { readonly job: number; readonly players: readonly Player[]; readonly blocks: number } | undefined;
 /** Players count trials and changes of form as they go, so they are replaced long before such a count could overflow. */
-const MOST_BLOCKS = 50;
+const MOST_BLOCKS = 150;
 
 function playBlock(
   { job, cells, from, to, paired, toCome }: Block,
