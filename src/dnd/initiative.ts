@@ -1,10 +1,11 @@
 const INDEX_BITS = 10;
 const LAST_INDEX = 2 ** INDEX_BITS - 1;
-/** Up to this many, an insertion sort beats the built-in one. */
+/** Up to this many, an insertion sort is quickest. */
 const FEW = 24;
 
 // Each total with its index below it, lowest first. Every order shares it, so read one before another is begun.
 const RANKS = new Int32Array(LAST_INDEX + 1);
+const UNSORTED = new Int32Array(LAST_INDEX + 1);
 
 /** The order of turns. Combatants go by their indices in one list, and ties go to the earlier: so list the PCs first. */
 export class TurnOrder {
@@ -14,6 +15,7 @@ export class TurnOrder {
     this.entered = 0;
   }
 
+  /** In the order of the list. */
   enter(index: number, initiative: number): void {
     RANKS[this.entered++] = (initiative << INDEX_BITS) | (LAST_INDEX - index);
   }
@@ -21,7 +23,7 @@ export class TurnOrder {
   sort(): void {
     const { entered } = this;
     const ranks = RANKS;
-    if (entered > FEW) ranks.subarray(0, entered).sort();
+    if (entered > FEW) sortByCounting(ranks, entered);
     else for (let last = 1; last < entered; last++) insert(ranks, last);
   }
 
@@ -42,4 +44,19 @@ function insert(ranks: Int32Array, last: number): void {
     rank = (rank - swap) | 0;
   }
   ranks[last] = rank;
+}
+
+/** Its time grows only as the number of combatants does. */
+function sortByCounting(ranks: Int32Array, count: number): void {
+  let least = ranks[0] >> INDEX_BITS;
+  let most = least;
+  for (let i = 0; i < count; i++) {
+    UNSORTED[i] = ranks[i];
+    least = Math.min(least, ranks[i] >> INDEX_BITS);
+    most = Math.max(most, ranks[i] >> INDEX_BITS);
+  }
+  const ends = new Array<number>(most - least + 1).fill(0);
+  for (let i = 0; i < count; i++) ends[(ranks[i] >> INDEX_BITS) - least]++;
+  for (let total = 1; total < ends.length; total++) ends[total] += ends[total - 1];
+  for (let i = 0; i < count; i++) ranks[--ends[(UNSORTED[i] >> INDEX_BITS) - least]] = UNSORTED[i];
 }
